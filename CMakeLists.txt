@@ -1,0 +1,61 @@
+cmake_minimum_required(VERSION 3.25)
+project(Sungka VERSION 0.1.0 LANGUAGES C CXX)
+
+option(SUNGKA_ARENA "Build the arena and the bots, not only the SDK" ${PROJECT_IS_TOP_LEVEL})
+option(SUNGKA_DEVELOP "Build tests and benchmarks, and treat warnings as errors" OFF)
+set(SUNGKA_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+include(GNUInstallDirs)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+if(PROJECT_IS_TOP_LEVEL)
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+  endif()
+  find_program(CCACHE ccache)
+  if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    # Relative paths let every checkout share one cache.
+    set(CMAKE_CXX_COMPILER_LAUNCHER
+        env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1 ${CCACHE})
+  endif()
+endif()
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  # GCC 12 raises these falsely inside std::string and std::optional.
+  add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+endif()
+if(SUNGKA_DEVELOP)
+  add_compile_options(-Werror)
+endif()
+if(SUNGKA_SANITIZE)
+  add_compile_options(-fsanitize=${SUNGKA_SANITIZE} -fno-sanitize-recover=all
+                      -fno-omit-frame-pointer)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=${SUNGKA_SANITIZE})
+endif()
+
+# Private headers are included by their path from the top, as in "arena/model/plan.hpp".
+include_directories(${PROJECT_SOURCE_DIR})
+
+add_subdirectory(engine)
+add_subdirectory(protocol)
+
+if(SUNGKA_ARENA)
+  add_subdirectory(bots)
+  add_subdirectory(arena)
+  add_subdirectory(configs)
+  install(DIRECTORY docs/ DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/sungka/docs)
+  install(FILES README.md LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/sungka)
+endif()
+
+if(SUNGKA_DEVELOP)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
