@@ -1,0 +1,13 @@
+# A bot's executable is sungka-NAME, so that the arena finds it by NAME.
+function(sungka_add_bot name)
+  add_executable(sungka-${name} ${ARGN})
+  target_link_libraries(sungka-${name} PRIVATE Sungka::sdk)
+  target_compile_definitions(sungka-${name} PRIVATE SUNGKA_VERSION="${PROJECT_VERSION}")
+  install(TARGETS sungka-${name})
+  add_dependencies(sungka_bots sungka-${name})
+endfunction()
+
+add_custom_target(sungka_bots)
+sungka_add_bot(random random/main.cpp)
+sungka_add_bot(greedy greedy/main.cpp)
+sungka_add_bot(minimax minimax/main.cpp)

@@ -1,0 +1,45 @@
+/// Plays the move that banks most; among equals, one that gives an extra turn.
+#include <algorithm>
+#include <utility>
+
+#include <sungka/bot.hpp>
+
+namespace {
+
+using namespace sungka;
+
+/// Shells banked, then extra turns. An opening choice adds up both over all the other's choices.
+std::pair<int, int> gain(const Position& position, Move move) {
+    const Side mover = position.mover();
+    std::pair<int, int> total;
+    const auto count = [&](const Position& next) {
+        total.first += next.store(mover) - position.store(mover);
+        total.second += !next.over() && next.mover() == mover;
+    };
+    if (position.phase() != Phase::open) {
+        Position next = position;
+        next.play(move);
+        count(next);
+        return total;
+    }
+    for (const Move reply : position.shown_to(opponent(mover)).legal_moves()) {
+        Position next = position;
+        next.race(move, reply);
+        count(next);
+    }
+    return total;
+}
+
+Move choose(const Position& position, Search& search) {
+    // A new round would empty the stores, and hide what the move banked.
+    const Position round = position.as_last_round();
+    MoveList moves = round.legal_moves();
+    search.random().shuffle(moves);
+    return *std::ranges::max_element(moves, {}, [&](Move move) { return gain(round, move); });
+}
+
+}  // namespace
+
+int main() {
+    return run_bot({.name = "greedy " SUNGKA_VERSION, .choose = choose, .author = "Sungka Arena"});
+}

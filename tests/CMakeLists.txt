@@ -1,0 +1,27 @@
+find_package(Catch2 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+include(Catch)
+
+# Tests are many and mostly wait on the product, so compile time matters more than their speed.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+set(quick_compile -O0)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support_sources})
+target_link_libraries(test_support PUBLIC Catch2::Catch2 nlohmann_json::nlohmann_json Sungka::sdk)
+target_compile_options(test_support PUBLIC ${quick_compile})
+set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
+  "SUNGKA_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";SUNGKA_BUILD_DIR=\"${PROJECT_BINARY_DIR}\"")
+
+# One executable for a folder of tests. The other arguments are the libraries under test.
+function(sungka_add_tests folder)
+  string(MAKE_C_IDENTIFIER test_${folder} target)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_executable(${target} ${sources})
+  target_link_libraries(${target} PRIVATE test_support ${ARGN})
+  catch_discover_tests(${target} TEST_PREFIX "${folder}:"
+    PROPERTIES SKIP_REGULAR_EXPRESSION SKIPPED: TIMEOUT 600)
+endfunction()
+
+sungka_add_tests(engine)
+sungka_add_tests(protocol)
