@@ -1,0 +1,1 @@
+#include "arena/stats/pentanomial.hpp"

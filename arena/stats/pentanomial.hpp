@@ -1,0 +1,29 @@
+/// The Elo difference of two bots, from counts of their pairs.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+namespace sungka::arena {
+
+/// Pairs in which the first bot scored 0, 1/2, 1, 3/2 and 2 points.
+using Pentanomial = std::array<std::int64_t, 5>;
+
+/// Every figure is finite, whatever the counts.
+struct MatchEstimate {
+    double score = 0.5;  ///< mean points a game
+    double elo = 0;
+    double elo95 = 0;  ///< half the width of the 95% interval
+    double elo_low = 0;
+    double elo_high = 0;
+    double los = 0.5;  ///< likelihood of superiority, 0 to 1
+    double nelo = 0;
+    double nelo95 = 0;
+
+    /// False if all pairs are in one cell. The intervals and nElo then mean nothing to a user.
+    bool has_spread = false;
+};
+
+MatchEstimate estimate_match(const Pentanomial& counts);
+
+}  // namespace sungka::arena

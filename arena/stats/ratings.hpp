@@ -1,0 +1,57 @@
+/// Maximum-likelihood Elo ratings of a field, with errors.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <vector>
+
+namespace sungka::arena {
+
+/// All that two players did against each other. Points are those of `first`, in halves.
+struct Meeting {
+    int first = 0;
+    int second = 0;
+
+    /// pairs[a][b]: seat-swapped pairs in which `first` took a halves as South and b as North.
+    /// A pair scored as one result counts as [0][0], [1][1] or [2][2].
+    std::array<std::array<std::int64_t, 3>, 3> pairs{};
+
+    /// singles[seat][a]: games of no known pair in which `first` took a halves from that seat.
+    /// Seat 0 is South, the first mover.
+    std::array<std::array<std::int64_t, 3>, 2> singles{};
+};
+
+struct RatingOptions {
+    std::map<int, double> anchors;  ///< player to fixed rating
+    double first_mover = 0;         ///< South's advantage in Elo, unless it is fitted
+    bool fit_first_mover = false;
+};
+
+enum class Bound { none, at_least, at_most };
+
+struct Rating {
+    double elo = 0;
+    double error95 = 0;
+    Bound bound = Bound::none;  ///< set where the likelihood has no finite maximum
+    int group = 0;              ///< ratings compare only within a group; 0 is the largest
+};
+
+struct RatingTable {
+    std::vector<Rating> ratings;  ///< by player
+    std::vector<int> ranking;     ///< players by group, then best first, then by number
+
+    /// By player: the likelihood of being stronger than the next in the ranking of the same group.
+    std::vector<std::optional<double>> los_over_next;
+
+    double first_mover = 0;
+    double first_mover_error95 = 0;  ///< 0 unless it was fitted
+    Bound first_mover_bound = Bound::none;
+};
+
+/// Every figure is finite. A group averages 0 unless it holds an anchor. A player with no games
+/// is a group of one.
+RatingTable rate(int players, const std::vector<Meeting>& meetings, const RatingOptions& options);
+
+}  // namespace sungka::arena
