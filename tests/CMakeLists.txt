@@ -25,3 +25,4 @@ endfunction()
 
 sungka_add_tests(engine)
 sungka_add_tests(protocol)
+sungka_add_tests(arena/stats arena_stats)

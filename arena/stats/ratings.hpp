@@ -7,6 +7,8 @@
 #include <optional>
 #include <vector>
 
+#include "arena/stats/matrix.hpp"
+
 namespace sungka::arena {
 
 /// All that two players did against each other. Points are those of `first`, in halves.
@@ -48,10 +50,15 @@ struct RatingTable {
     double first_mover = 0;
     double first_mover_error95 = 0;  ///< 0 unless it was fitted
     Bound first_mover_bound = Bound::none;
+
+    SquareMatrix covariance;  ///< of the ratings, by player, in Elo squared; 0 across groups
+
+    /// The variance of the difference between two ratings of one group, in Elo squared.
+    double gap_variance(int a, int b) const;
 };
 
 /// Every figure is finite. A group averages 0 unless it holds an anchor. A player with no games
-/// is a group of one.
+/// is a group of one, with no error. Throws InputError for an option beyond 100,000 Elo.
 RatingTable rate(int players, const std::vector<Meeting>& meetings, const RatingOptions& options);
 
 }  // namespace sungka::arena

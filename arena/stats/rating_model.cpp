@@ -1,0 +1,225 @@
+#include "arena/stats/rating_model.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <utility>
+
+#include "arena/stats/scale.hpp"
+
+namespace sungka::arena {
+namespace {
+
+/// Games between tiers weigh so little that they place the tiers and move nothing within one.
+constexpr double weight_between_tiers = 1e-10;
+
+/// Keeps an expected score from rounding to 0 or 1.
+constexpr double largest_logit = 25;
+
+double value_of(int unknown, const std::vector<double>& values) {
+    return unknown == held ? 0 : values[unknown];
+}
+
+/// Calls `visit(unknown, sign)` for each unknown in a link's gap.
+template <class Visit>
+void for_each_term(const Link& link, Visit visit) {
+    if (link.first.own != held) visit(link.first.own, 1.0);
+    if (link.second.own != held) visit(link.second.own, -1.0);
+    if (link.first.tier == link.second.tier) return;
+    if (link.first.tier != held) visit(link.first.tier, 1.0);
+    if (link.second.tier != held) visit(link.second.tier, -1.0);
+}
+
+double free_gap(const Link& link, const std::vector<double>& values) {
+    double gap = 0;
+    for_each_term(link, [&](int unknown, double sign) { gap += sign * values[unknown]; });
+    return gap;
+}
+
+}  // namespace
+
+RatingModel::RatingModel(const Field& field, const std::vector<Meeting>& meetings,
+                         const RatingOptions& options) {
+    place_players(field, options);
+    link_meetings(field, meetings);
+    if (options.fit_first_mover) {
+        free_advantage(field, meetings, options);
+    } else {
+        given_advantage_ = options.first_mover / elo_per_logit;
+    }
+    maximise();
+}
+
+int RatingModel::add_unknown() {
+    unknowns_.push_back(0);
+    return static_cast<int>(unknowns_.size()) - 1;
+}
+
+void RatingModel::place_players(const Field& field, const RatingOptions& options) {
+    placements_.resize(field.tier.size());
+    for (const Group& group : field.groups) {
+        double start = 0;  // near an anchor, since those may be thousands of Elo from 0
+        for (const int player : group.core) {
+            if (options.anchors.contains(player)) start = options.anchors.at(player);
+        }
+        for (const int player : group.players) {
+            const int leader = field.tier[player];
+            const bool in_core = leader == group.core.front();
+            const auto anchor = options.anchors.find(player);
+            Placement& placement = placements_[player];
+            placement.base =
+                (anchor == options.anchors.end() ? start : anchor->second) / elo_per_logit;
+            if (!in_core)
+                placement.tier = player == leader ? add_unknown() : placements_[leader].tier;
+            const bool is_origin =
+                in_core && group.anchored ? anchor != options.anchors.end() : player == leader;
+            if (!is_origin) placement.own = add_unknown();
+        }
+    }
+}
+
+// Adjacent tiers get one made-up draw, shared among their games, which makes their gap finite.
+// Games between tiers further apart add nothing to the order, and are left out.
+void RatingModel::link_meetings(const Field& field, const std::vector<Meeting>& meetings) {
+    std::map<std::pair<int, int>, std::vector<Link>> sweeps;
+    for (std::size_t index = 0; index < meetings.size(); ++index) {
+        const Meeting& meeting = meetings[index];
+        const Link link{&meeting, placements_[meeting.first], placements_[meeting.second],
+                        seat_totals(meeting)};
+        if (link.totals[0].games + link.totals[1].games == 0) continue;
+        if (field.tier[meeting.first] == field.tier[meeting.second]) {
+            links_.push_back(link);
+        } else if (field.joins_adjacent_tiers[index]) {
+            sweeps[std::minmax(field.tier[meeting.first], field.tier[meeting.second])].push_back(
+                link);
+        }
+    }
+    for (const auto& [tiers, sweep] : sweeps) {
+        double games = 0;
+        for (const Link& link : sweep) games += link.totals[0].games + link.totals[1].games;
+        for (Link link : sweep) {
+            for (SeatTotal& total : link.totals) {
+                const double drawn = total.games / games;
+                total = {total.games + drawn, total.points + drawn / 2};
+            }
+            link.meeting = nullptr;
+            link.weight = weight_between_tiers;
+            links_.push_back(link);
+        }
+    }
+}
+
+void RatingModel::free_advantage(const Field& field, const std::vector<Meeting>& meetings,
+                                 const RatingOptions& options) {
+    advantage_unknown_ = add_unknown();
+    const bool rises = advantage_is_unbounded(0, field, meetings, options);
+    const bool falls = advantage_is_unbounded(1, field, meetings, options);
+    if (rises != falls) advantage_bound_ = rises ? Bound::at_least : Bound::at_most;
+    // One made-up draw between equals makes it finite.
+    if (rises || falls) links_.push_back({.totals = {SeatTotal{1, 0.5}, SeatTotal{}}});
+}
+
+double RatingModel::rating(int player) const {
+    const Placement& place = placements_[player];
+    return place.base + value_of(place.own, unknowns_) + value_of(place.tier, unknowns_);
+}
+
+double RatingModel::advantage() const {
+    return given_advantage_ + value_of(advantage_unknown_, unknowns_);
+}
+
+std::array<double, 2> RatingModel::logits(const Link& link) const {
+    const double gap = link.first.base - link.second.base + free_gap(link, unknowns_);
+    return {gap + advantage(), gap - advantage()};
+}
+
+std::array<double, 2> RatingModel::expected_scores(const Link& link) const {
+    std::array<double, 2> scores = logits(link);
+    for (double& score : scores) {
+        score = expected_score(elo_per_logit * std::clamp(score, -largest_logit, largest_logit));
+    }
+    return scores;
+}
+
+LinkMatrix RatingModel::information(const Link& link) const {
+    const auto [south, north] = expected_scores(link);
+    return LinkMatrix::of_seats(link.weight * link.totals[0].games * south * (1 - south),
+                                link.weight * link.totals[1].games * north * (1 - north));
+}
+
+SquareMatrix RatingModel::information() const {
+    SquareMatrix whole(static_cast<int>(unknowns_.size()));
+    for (const Link& link : links_) spread(link, information(link), whole);
+    return whole;
+}
+
+void RatingModel::spread(const Link& link, const LinkMatrix& part, SquareMatrix& whole) const {
+    for_each_term(link, [&](int row, double row_sign) {
+        for_each_term(link, [&](int column, double column_sign) {
+            whole(row, column) += row_sign * column_sign * part.gap;
+        });
+        if (advantage_unknown_ == held) return;
+        whole(row, advantage_unknown_) += row_sign * part.mixed;
+        whole(advantage_unknown_, row) += row_sign * part.mixed;
+    });
+    if (advantage_unknown_ != held) whole(advantage_unknown_, advantage_unknown_) += part.advantage;
+}
+
+LinkMatrix RatingModel::gather(const Link& link, const SquareMatrix& covariance) const {
+    LinkMatrix part;
+    for_each_term(link, [&](int row, double row_sign) {
+        for_each_term(link, [&](int column, double column_sign) {
+            part.gap += row_sign * column_sign * covariance(row, column);
+        });
+        if (advantage_unknown_ != held)
+            part.mixed += row_sign * covariance(advantage_unknown_, row);
+    });
+    if (advantage_unknown_ != held) {
+        part.advantage = covariance(advantage_unknown_, advantage_unknown_);
+    }
+    return part;
+}
+
+std::vector<double> RatingModel::gradient() const {
+    std::vector<double> slopes(unknowns_.size());
+    for (const Link& link : links_) {
+        const auto scores = expected_scores(link);
+        const auto surplus = [&](int seat) {
+            return link.weight *
+                   (link.totals[seat].points - link.totals[seat].games * scores[seat]);
+        };
+        const double total = surplus(0) + surplus(1);
+        for_each_term(link, [&](int unknown, double sign) { slopes[unknown] += sign * total; });
+        if (advantage_unknown_ != held) slopes[advantage_unknown_] += surplus(0) - surplus(1);
+    }
+    return slopes;
+}
+
+// Newton's method. A logit that moves by d towards 0 gains at most e^d in curvature, so a step cut
+// to ln(1 + d) / d of its length always raises the likelihood, and no line search is needed.
+void RatingModel::maximise() {
+    for (int round = 0; round < 200; ++round) {
+        const std::vector<double> step = solve(information(), gradient());
+        const double advantage_step = value_of(advantage_unknown_, step);
+        double inward = 1e-12;
+        for (const Link& link : links_) {
+            const auto now = logits(link);
+            const double gap_step = free_gap(link, step);
+            const std::array moves{gap_step + advantage_step, gap_step - advantage_step};
+            for (int seat = 0; seat < 2; ++seat) {
+                if (link.totals[seat].games > 0 && moves[seat] * now[seat] < 0) {
+                    inward = std::max(inward, std::abs(moves[seat]));
+                }
+            }
+        }
+        const double share = std::log1p(inward) / inward;
+        double longest = 0;
+        for (std::size_t unknown = 0; unknown < step.size(); ++unknown) {
+            unknowns_[unknown] += share * step[unknown];
+            longest = std::max(longest, std::abs(step[unknown]));
+        }
+        if (longest < 1e-6) break;  // the next step would be about the square of this one
+    }
+}
+
+}  // namespace sungka::arena
