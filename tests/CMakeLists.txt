@@ -26,3 +26,5 @@ endfunction()
 sungka_add_tests(engine)
 sungka_add_tests(protocol)
 sungka_add_tests(arena/stats arena_stats)
+
+add_subdirectory(benchmarks)

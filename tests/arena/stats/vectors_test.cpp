@@ -1,6 +1,7 @@
 #include "arena/stats/llr.hpp"
 #include "arena/stats/ratings.hpp"
 #include "arena/stats/scale.hpp"
+#include "tests/arena/stats/meetings.hpp"
 #include "tests/support/json.hpp"
 
 using namespace sungka::arena;
@@ -11,9 +12,7 @@ namespace {
 RatingTable rate_tournament(const json& tournament, const RatingOptions& options) {
     std::vector<Meeting> meetings;
     for (const json& row : tournament["results"]) {
-        Meeting meeting{.first = row[0], .second = row[1]};
-        meeting.singles[0] = {row[4], row[3], row[2]};
-        meetings.push_back(meeting);
+        meetings.push_back(games(row[0], row[1], row[2], row[3], row[4]));
     }
     return rate(static_cast<int>(tournament["players"].size()), meetings, options);
 }
