@@ -48,6 +48,7 @@ RatingModel::RatingModel(const Field& field, const std::vector<Meeting>& meeting
         given_advantage_ = options.first_mover / elo_per_logit;
     }
     maximise();
+    for (int round = 0; round < 10 && stress_reversed_sweeps(); ++round) maximise();
 }
 
 int RatingModel::add_unknown() {
@@ -79,19 +80,24 @@ void RatingModel::place_players(const Field& field, const RatingOptions& options
 }
 
 // Adjacent tiers get one made-up draw, shared among their games, which makes their gap finite.
-// Games between tiers further apart add nothing to the order, and are left out.
+// Tiers further apart need none, since those between already tie them.
 void RatingModel::link_meetings(const Field& field, const std::vector<Meeting>& meetings) {
     std::map<std::pair<int, int>, std::vector<Link>> sweeps;
     for (std::size_t index = 0; index < meetings.size(); ++index) {
         const Meeting& meeting = meetings[index];
-        const Link link{&meeting, placements_[meeting.first], placements_[meeting.second],
-                        seat_totals(meeting)};
+        Link link{&meeting, placements_[meeting.first], placements_[meeting.second],
+                  seat_totals(meeting)};
         if (link.totals[0].games + link.totals[1].games == 0) continue;
-        if (field.tier[meeting.first] == field.tier[meeting.second]) {
+        const int first_tier = field.tier[meeting.first];
+        const int second_tier = field.tier[meeting.second];
+        if (first_tier != second_tier) {
+            link.meeting = nullptr;
+            link.weight = weight_between_tiers;
+        }
+        if (field.joins_adjacent_tiers[index]) {
+            sweeps[std::minmax(first_tier, second_tier)].push_back(link);
+        } else {
             links_.push_back(link);
-        } else if (field.joins_adjacent_tiers[index]) {
-            sweeps[std::minmax(field.tier[meeting.first], field.tier[meeting.second])].push_back(
-                link);
         }
     }
     for (const auto& [tiers, sweep] : sweeps) {
@@ -102,8 +108,6 @@ void RatingModel::link_meetings(const Field& field, const std::vector<Meeting>& 
                 const double drawn = total.games / games;
                 total = {total.games + drawn, total.points + drawn / 2};
             }
-            link.meeting = nullptr;
-            link.weight = weight_between_tiers;
             links_.push_back(link);
         }
     }
@@ -220,6 +224,23 @@ void RatingModel::maximise() {
         }
         if (longest < 1e-6) break;  // the next step would be about the square of this one
     }
+}
+
+// The made-up draws of several sweeps can together pull the winner of another below its loser.
+bool RatingModel::stress_reversed_sweeps() {
+    bool found = false;
+    for (Link& link : links_) {
+        if (link.first.tier == link.second.tier) continue;
+        const auto& [south, north] = link.totals;
+        const auto scores = expected_scores(link);
+        const double games = south.games + north.games;
+        const double expected = (south.games * scores[0] + north.games * scores[1]) / games;
+        const bool first_won = south.points + north.points > games / 2;
+        if ((first_won ? expected : 1 - expected) > 0.55) continue;
+        link.weight *= 2;
+        found = true;
+    }
+    return found;
 }
 
 }  // namespace sungka::arena

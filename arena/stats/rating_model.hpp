@@ -22,7 +22,7 @@ struct Placement {
 
 /// One meeting as evidence on the gap between its players and on South's advantage.
 struct Link {
-    /// Null where the results include a made-up draw.
+    /// Null for a sweep or a made-up draw, whose results show no spread.
     const Meeting* meeting = nullptr;
     Placement first;
     Placement second;
@@ -83,6 +83,7 @@ private:
     std::array<double, 2> logits(const Link& link) const;
     std::vector<double> gradient() const;
     void maximise();
+    bool stress_reversed_sweeps();
 
     std::vector<Placement> placements_;
     std::vector<Link> links_;

@@ -111,6 +111,21 @@ TEST_CASE("a subgroup that won everything keeps its own gaps") {
     CHECK(table.ratings[4].bound == Bound::at_least);
 }
 
+TEST_CASE("a bot that won everything stands above the best that it beat") {
+    // Player 3 leads the ordinary players 0 and 1 through player 2, which only met the weaker.
+    const RatingTable table =
+        rate(4, {games(0, 1, 1000, 0, 1), sweep(2, 1, 1), sweep(3, 2, 1), sweep(3, 0, 1)}, {});
+    CHECK(table.ranking.front() == 3);
+}
+
+TEST_CASE("the winner of a short sweep is not dragged below its loser") {
+    // Player 0's short sweeps of 7 and 9 hold it down, while long ones lift player 5.
+    const std::vector meetings{sweep(0, 5, 1), sweep(5, 6, 100), sweep(6, 8, 100), sweep(0, 7, 1),
+                               sweep(0, 9, 1), sweep(0, 4, 100), sweep(1, 8, 100), sweep(1, 9, 100),
+                               sweep(2, 7, 1), sweep(7, 8, 1),   sweep(4, 8, 1)};
+    CHECK(gap(rate(10, meetings, {}), 0, 5) > 0);
+}
+
 TEST_CASE("a strict pecking order is a chain of sweeps") {
     std::vector<Meeting> meetings;
     for (int loser = 0; loser < 30; ++loser) {
@@ -118,7 +133,8 @@ TEST_CASE("a strict pecking order is a chain of sweeps") {
     }
     const RatingTable table = rate(30, meetings, {});
     for (int player = 1; player < 30; ++player) {
-        CHECK(gap(table, player - 1, player) == Approx(elo_of_odds(5)));
+        CHECK(gap(table, player - 1, player) > elo_of_odds(5));
+        CHECK(gap(table, player - 1, player) < elo_of_odds(8));
     }
     CHECK(table.ratings.front().bound == Bound::at_least);
     CHECK(table.ratings.back().bound == Bound::at_most);
