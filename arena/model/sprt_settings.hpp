@@ -1,9 +1,15 @@
 /// What an SPRT asks, and how sure it has to be.
 #pragma once
 
+#include "arena/model/names.hpp"
+
 namespace sungka::arena {
 
 enum class EloModel { normalized, logistic };
+
+constexpr auto names_of(EloModel /*model*/) {
+    return names("normalized", "logistic");
+}
 
 struct SprtSettings {
     double elo0 = 0;

@@ -1,0 +1,32 @@
+/// An open file descriptor that closes itself.
+#pragma once
+
+#include <unistd.h>
+
+#include <utility>
+
+namespace sungka::arena {
+
+class Descriptor {
+public:
+    Descriptor() = default;
+    explicit Descriptor(int number) : number_(number) {}
+    Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
+    Descriptor& operator=(Descriptor other) noexcept {
+        std::swap(number_, other.number_);
+        return *this;
+    }
+    ~Descriptor() {
+        if (is_open()) ::close(number_);
+    }
+
+    /// -1 when closed, which `poll` passes over.
+    int get() const { return number_; }
+    bool is_open() const { return number_ >= 0; }
+    void close() { *this = Descriptor(); }
+
+private:
+    int number_ = -1;
+};
+
+}  // namespace sungka::arena

@@ -1,0 +1,129 @@
+#include "arena/base/files.hpp"
+
+#include <fcntl.h>
+
+#include <cstdio>
+#include <filesystem>
+
+#include <fmt/core.h>
+
+#include "arena/base/errors.hpp"
+#include "protocol/line_buffer.hpp"
+
+namespace sungka::arena {
+
+namespace fs = std::filesystem;
+
+Descriptor open_file(const std::string& path, int flags) {
+    Descriptor file(::open(path.c_str(), flags | O_CLOEXEC, 0666));
+    if (!file.is_open()) throw_system_error("cannot open " + path, errno);
+    return file;
+}
+
+void read_in_pieces(const std::string& path, const std::function<void(std::string_view)>& take) {
+    const Descriptor file = open_file(path, O_RDONLY);
+    std::string piece(64 * kibibyte, '\0');
+    while (const ssize_t count = ::read(file.get(), piece.data(), piece.size())) {
+        if (count < 0) throw_system_error("cannot read " + path, errno);
+        take({piece.data(), static_cast<std::size_t>(count)});
+    }
+}
+
+void read_lines(const std::string& path, std::size_t largest_file, std::size_t longest_line,
+                const std::function<void(std::string_view)>& take) {
+    const auto check_size = [&](std::uintmax_t size) {
+        if (size <= largest_file) return;
+        throw InputError(
+            fmt::format("{} is larger than the limit of {} MiB", path, largest_file / mebibyte));
+    };
+    if (is_regular_file(path)) check_size(fs::file_size(path));
+
+    LineBuffer lines(longest_line);
+    std::size_t size = 0;
+    std::size_t number = 1;
+    const auto take_whole_lines = [&](std::string_view piece) {
+        lines.add(piece);
+        try {
+            for (auto line = lines.next_line();; line = lines.next_line(), ++number) {
+                if (lines.take_overflow()) {
+                    throw InputError(
+                        fmt::format("the line is longer than {} KiB", longest_line / kibibyte));
+                }
+                if (!line) return;
+                if (line->starts_with("\ufeff")) line->remove_prefix(3);
+                take(*line);
+            }
+        } catch (const InputError& error) {
+            throw InputError(fmt::format("{}:{}: {}", path, number, error.what()));
+        }
+    };
+    read_in_pieces(path, [&](std::string_view piece) {
+        check_size(size += piece.size());
+        take_whole_lines(piece);
+    });
+    take_whole_lines("\n");
+}
+
+void write_file(const std::string& path, std::string_view contents) {
+    const std::string draft = path + ".new";
+    const Descriptor file = open_file(draft, O_WRONLY | O_CREAT | O_TRUNC);
+    while (!contents.empty()) {
+        const ssize_t count = ::write(file.get(), contents.data(), contents.size());
+        if (count < 0) break;
+        contents.remove_prefix(count);
+    }
+    if (contents.empty() && std::rename(draft.c_str(), path.c_str()) == 0) return;
+    const int error = errno;
+    std::remove(draft.c_str());
+    throw_system_error("cannot write " + path, error);
+}
+
+void make_folders(const std::string& path) {
+    std::error_code error;
+    fs::create_directories(path, error);
+    if (error) throw_system_error("cannot make the folder " + path, error.value());
+}
+
+bool path_exists(const std::string& path) {
+    std::error_code unreadable;
+    return fs::exists(path, unreadable);
+}
+
+bool is_regular_file(const std::string& path) {
+    std::error_code unreadable;
+    return fs::is_regular_file(path, unreadable);
+}
+
+std::string absolute_path(const std::string& path, const std::string& folder) {
+    fs::path whole;
+    for (const fs::path& part : fs::current_path() / folder / path) {
+        // ".." cannot be folded away after a link, whose parent is another folder.
+        std::error_code unreadable;
+        if (part == ".." && whole.filename() != ".." && !fs::is_symlink(whole, unreadable)) {
+            whole = whole.parent_path();
+        } else if (part != "." && !part.empty()) {
+            whole /= part;
+        }
+    }
+    return whole;
+}
+
+std::string program_folder() {
+    return fs::read_symlink("/proc/self/exe").parent_path();
+}
+
+std::string shipped_path(const std::string& relative) {
+    return absolute_path("../share/sungka/" + relative, program_folder());
+}
+
+void print(std::string_view text) {
+    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) {
+        throw_system_error("cannot write the output", errno);
+    }
+}
+
+void flush_output() {
+    if (std::fflush(stdout) != 0) throw_system_error("cannot write the output", errno);
+}
+
+}  // namespace sungka::arena

@@ -1,0 +1,92 @@
+#include "arena/base/machine.hpp"
+
+#include <sched.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <fstream>
+
+#include "arena/base/errors.hpp"
+#include "engine/text.hpp"
+
+namespace sungka::arena {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool is_first_thread_of_core(int cpu) {
+    int first = cpu;
+    std::ifstream("/sys/devices/system/cpu/cpu" + std::to_string(cpu) +
+                  "/topology/thread_siblings_list") >>
+        first;
+    return first == cpu;
+}
+
+std::optional<double> quota_of_group(const fs::path& folder) {
+    double quota = 0;
+    double period = 0;
+    std::ifstream(folder / "cpu.max") >> quota >> period;
+    std::ifstream(folder / "cpu.cfs_quota_us") >> quota;
+    std::ifstream(folder / "cpu.cfs_period_us") >> period;
+    if (quota <= 0 || period <= 0) return std::nullopt;
+    return quota / period;
+}
+
+}  // namespace
+
+std::vector<int> allowed_cpus() {
+    cpu_set_t mask;
+    if (sched_getaffinity(0, sizeof mask, &mask) != 0) {
+        throw_system_error("cannot read the CPU affinity", errno);
+    }
+    std::vector<int> cpus;
+    for (int cpu = 0; cpu < CPU_SETSIZE; ++cpu) {
+        if (CPU_ISSET(cpu, &mask)) cpus.push_back(cpu);
+    }
+    std::ranges::stable_partition(cpus, is_first_thread_of_core);
+    return cpus;
+}
+
+std::optional<double> cpu_quota(const std::string& root) {
+    std::optional<double> tightest;
+    std::ifstream groups(root + "/proc/self/cgroup");
+    for (std::string line; std::getline(groups, line);) {
+        // "0::/path" is version 2, and "3:cpu,cpuacct:/path" is version 1.
+        const auto fields = split(line, ':');
+        if (fields.size() != 3) continue;
+        const bool version2 = fields[1].empty();
+        if (!version2 && std::ranges::count(split(fields[1], ','), "cpu") == 0) continue;
+        fs::path folder = root + (version2 ? "/sys/fs/cgroup" : "/sys/fs/cgroup/cpu");
+        for (const fs::path& step : fs::path(fields[2])) {
+            folder /= step.relative_path();
+            const auto quota = quota_of_group(folder);
+            if (quota && (!tightest || *quota < *tightest)) tightest = quota;
+        }
+    }
+    return tightest;
+}
+
+int usable_cores() {
+    const auto cpus = static_cast<double>(allowed_cpus().size());
+    return std::max(1, static_cast<int>(std::min(cpus, cpu_quota().value_or(cpus))));
+}
+
+void pin_this_thread(std::span<const int> cpus) {
+    cpu_set_t mask;
+    CPU_ZERO(&mask);
+    for (const int cpu : cpus) CPU_SET(cpu, &mask);
+    if (sched_setaffinity(0, sizeof mask, &mask) != 0) {
+        throw_system_error("cannot set the CPU affinity", errno);
+    }
+}
+
+std::string cpu_name() {
+    std::ifstream info("/proc/cpuinfo");
+    for (std::string line; std::getline(info, line);) {
+        if (line.starts_with("model name"))
+            return std::string(trim(line.substr(line.find(':') + 1)));
+    }
+    return "unknown";
+}
+
+}  // namespace sungka::arena

@@ -1,0 +1,25 @@
+/// The processors that this program may really use.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace sungka::arena {
+
+/// The CPUs in our affinity mask. The second threads of cores come last.
+std::vector<int> allowed_cpus();
+
+/// The tightest CPU quota on our cgroup or one above it, in cores. `root` is for tests.
+std::optional<double> cpu_quota(const std::string& root = "");
+
+/// The allowed CPUs, or fewer under a quota.
+int usable_cores();
+
+/// Keeps the calling thread, and the processes that it starts from now on, on these CPUs.
+void pin_this_thread(std::span<const int> cpus);
+
+std::string cpu_name();
+
+}  // namespace sungka::arena

@@ -1,0 +1,21 @@
+/// The model's values as JSON text. Stored runs hold these forms, so a field's name and meaning
+/// never change, and a new field needs a default. Decoding throws InputError.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "arena/model/records.hpp"
+
+namespace sungka::arena {
+
+struct Plan;
+
+std::string encode_plan(const Plan& plan);
+Plan decode_plan(std::string_view text);
+
+/// The course of a game: its plies, forfeits and spare answers.
+std::string encode_course(const GameRecord& game);
+void decode_course(std::string_view text, GameRecord& game);
+
+}  // namespace sungka::arena

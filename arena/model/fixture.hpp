@@ -1,0 +1,24 @@
+/// One pair of games to be played, with all that a slot needs to play it.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "arena/model/entrant.hpp"
+#include "arena/model/records.hpp"
+
+namespace sungka::arena {
+
+struct Fixture {
+    PairLabel label;
+    Position opening;
+    Timing timing;
+
+    /// The first is South in the first game and North in the second.
+    std::array<Entrant, 2> bots;
+    std::array<int, 2> entrants{};  ///< their numbers in the Plan
+
+    std::array<std::array<int, 2>, 2> seeds{};  ///< by game, then by side
+};
+
+}  // namespace sungka::arena

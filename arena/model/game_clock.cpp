@@ -1,0 +1,51 @@
+#include "arena/model/game_clock.hpp"
+
+#include <algorithm>
+
+namespace sungka::arena {
+
+GameClock::GameClock(const BotLimits& limits, const Timing& timing)
+    : limits_(limits), timing_(timing), grace_left_(timing.grace) {
+    if (limits.tc) remaining_ = limits.tc->base;
+}
+
+Allowance GameClock::allowance() const {
+    const bool by_cpu = timing_.clock == ClockKind::cpu;
+    if (!limits_.timed()) {
+        return {timing_.move_timeout, by_cpu ? std::optional(Duration::max()) : std::nullopt};
+    }
+    const Duration time = (limits_.tc ? remaining_ : *limits_.move_time) + grace_left_;
+    if (by_cpu) return {time + timing_.move_timeout, time};
+    return {time};
+}
+
+void GameClock::charge(Duration spent) {
+    if (!limits_.tc) return;
+    const Duration from_clock = std::min(spent, remaining_);
+    grace_left_ -= spent - from_clock;
+    remaining_ += limits_.tc->increment - from_clock;
+    if (++moves_made_ == limits_.tc->moves) {
+        moves_made_ = 0;
+        remaining_ += limits_.tc->base;
+    }
+}
+
+Limits GameClock::go_limits(Side side, const GameClock& opponents) const {
+    Limits go{.move_time = limits_.move_time, .nodes = limits_.nodes, .depth = limits_.depth};
+    if (!limits_.tc) return go;
+    for (const Side each : {side, opponent(side)}) {
+        // Bots expect both times, so an opponent with no clock is shown with ours.
+        const GameClock& clock = each != side && opponents.limits_.tc ? opponents : *this;
+        go.time[index_of(each)] =
+            std::max(Milliseconds(1), std::chrono::floor<Milliseconds>(clock.remaining_));
+        go.increment[index_of(each)] = clock.limits_.tc->increment;
+    }
+    if (limits_.tc->moves > 0) go.moves_to_go = limits_.tc->moves - moves_made_;
+    return go;
+}
+
+std::optional<Duration> GameClock::remaining() const {
+    return limits_.tc ? std::optional(remaining_) : std::nullopt;
+}
+
+}  // namespace sungka::arena

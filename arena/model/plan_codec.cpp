@@ -1,0 +1,47 @@
+#include "arena/model/codec.hpp"
+#include "arena/model/json_forms.hpp"
+#include "arena/model/plan.hpp"
+
+namespace sungka {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(OptionSetting, name, value)
+
+}  // namespace sungka
+
+namespace sungka::arena {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(TimeControl, base, increment, moves)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(BotLimits, tc, move_time, nodes, depth)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Timing, grace, move_timeout, ready_timeout, clock)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(BotFile, path, sha256)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Program, command, dir, files, hash)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Entrant, name, program, options, limits, cores)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(RatingSettings, anchors, first_mover,
+                                                fit_first_mover)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(SprtSettings, elo0, elo1, alpha, beta, model,
+                                                max_faults)
+
+// The rules and the book are added below, as text: a position is read under the rules.
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Plan, format, entrants, pairs, timing, openings,
+                                                book_name, scoring, seed, rating, sprt)
+
+std::string encode_plan(const Plan& plan) {
+    json value = plan;
+    value["rules"] = plan.rules.full_form();
+    value["book"] = json::array();
+    for (const Position& opening : plan.book) value["book"].push_back(opening.fen());
+    return json_text(value);
+}
+
+Plan decode_plan(std::string_view text) {
+    return read_json(text, [](const json& value) {
+        auto plan = value.get<Plan>();
+        plan.rules = Rules::parse(value.at("rules").get<std::string>());
+        for (const json& fen : value.at("book")) {
+            plan.book.push_back(Position::parse(plan.rules, fen.get<std::string>()));
+        }
+        return plan;
+    });
+}
+
+}  // namespace sungka::arena

@@ -1,0 +1,149 @@
+#include "arena/player/conversation.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "arena/base/display.hpp"
+#include "arena/base/errors.hpp"
+#include "arena/base/files.hpp"
+
+namespace sungka::arena {
+namespace {
+
+using namespace std::chrono_literals;
+using Direction = Transcript::Direction;
+
+constexpr std::size_t longest_line = 64 * kibibyte;
+constexpr std::size_t kept_error_output = 4 * kibibyte;
+constexpr std::size_t kept_text = 256;
+
+/// The longest wait between two looks at a bot, at the stop request and at the CPU clock.
+constexpr Duration look_interval = 20ms;
+
+}  // namespace
+
+Conversation::Conversation(std::unique_ptr<Channel> channel, std::stop_token stop,
+                           Listener listener)
+    : channel_(std::move(channel)),
+      stop_(std::move(stop)),
+      listener_(std::move(listener)),
+      lines_(longest_line) {}
+
+Conversation::Outcome Conversation::ask(std::string_view lines, std::string_view command,
+                                        const Allowance& allowance, const LineHandler& handle) {
+    if (listener_) listener_(Direction::to_bot, lines);
+    last_line_.clear();
+    const Duration cpu_start = allowance.cpu ? channel_->cpu_time() : 0us;
+    const Instant start = channel_->now();
+    channel_->send(lines);
+
+    // `silent` is how long the bot is known to have gone without answering. If we are held up
+    // ourselves, the answer counts as having come in the look after that, not when we saw it.
+    Duration elapsed = 0us;
+    Duration silent = 0us;
+    while (true) {
+        const Duration began = elapsed;
+        const Duration wait = std::clamp(allowance.wall - began, 0us, look_interval);
+        const Arrival arrival = look(wait);
+        elapsed = std::chrono::ceil<Duration>(channel_->now() - start);
+        const Duration covered = std::min(elapsed, began + wait);
+        const Duration arrived = std::min(covered, silent + look_interval);
+        silent = covered;
+
+        const bool answered = hand_over_lines(handle);
+        if (!answered) {
+            if (auto fault = fault_after(arrival)) return {elapsed, std::move(fault)};
+        }
+        const Duration cost = allowance.cpu ? channel_->cpu_time() - cpu_start : arrived;
+        const bool out_of_cpu = allowance.cpu && cost > *allowance.cpu;
+        if (out_of_cpu || (answered ? arrived > allowance.wall : wait == 0us)) {
+            return {cost, fail_on_time(command, allowance, out_of_cpu)};
+        }
+        if (answered) return {cost};
+    }
+}
+
+std::optional<Fault> Conversation::clear(const LineHandler& handle) {
+    const Arrival arrival = look(0us);
+    hand_over_lines(handle);
+    if (auto fault = fault_after(arrival)) return fault;
+    if (const std::string_view half = lines_.take_unfinished(); !half.empty()) {
+        if (listener_) listener_(Direction::from_bot, half);
+        Words words(half);
+        const std::string_view word = words.next();
+        handle(word, words);
+    }
+    return std::nullopt;
+}
+
+Fault Conversation::fail(Termination cause, std::string detail, std::string_view text) {
+    const Ending ending = channel_->end();
+    keep_error_output(ending.error_output);
+    if (ending.passed_limit) cause = Termination::limit;
+    if (ending.passed_limit || cause == Termination::crash) detail = ending.description;
+    return {cause, valid_utf8(detail), valid_utf8(text.substr(0, kept_text)),
+            valid_utf8(error_output_)};
+}
+
+bool Conversation::quit(Duration patience) {
+    if (listener_) listener_(Direction::to_bot, "quit");
+    channel_->send("quit\n");
+    channel_->close_input();
+    const Instant deadline = channel_->now() + patience;
+    while (!stop_.stop_requested() && channel_->now() < deadline) {
+        const Arrival arrival = channel_->receive(look_interval);
+        keep_error_output(arrival.error_output);
+        if (arrival.ended) return true;
+    }
+    return false;
+}
+
+Arrival Conversation::look(Duration wait) {
+    if (stop_.stop_requested()) throw Stopped();
+    const Arrival arrival = channel_->receive(wait);
+    lines_.add(arrival.output);
+    keep_error_output(arrival.error_output);
+    return arrival;
+}
+
+bool Conversation::hand_over_lines(const LineHandler& handle) {
+    while (true) {
+        const auto line = lines_.next_line();
+        overflowed_ = overflowed_ || lines_.take_overflow();
+        if (!line || overflowed_) return false;
+        if (listener_) listener_(Direction::from_bot, *line);
+        last_line_ = line->substr(0, kept_text);
+        Words words(*line);
+        const std::string_view word = words.next();
+        if (handle(word, words)) return true;
+    }
+}
+
+std::optional<Fault> Conversation::fault_after(const Arrival& arrival) {
+    if (overflowed_) return fail(Termination::limit, "sent a line of more than 64 KiB", "");
+    if (!arrival.ended) return std::nullopt;
+    const std::string_view half = lines_.take_unfinished();
+    return fail(Termination::crash, "", half.empty() ? last_line_ : half);
+}
+
+Fault Conversation::fail_on_time(std::string_view command, const Allowance& allowance,
+                                 bool on_cpu) {
+    const std::string_view half = lines_.take_unfinished();
+    return fail(Termination::time,
+                fmt::format("did not answer \"{}\" within {}{}{}", command,
+                            describe_duration(on_cpu ? *allowance.cpu : allowance.wall),
+                            on_cpu ? " of CPU time" : "",
+                            half.empty() ? "" : " (its last line has no line end)"),
+                half.empty() ? last_line_ : half);
+}
+
+void Conversation::keep_error_output(std::string_view text) {
+    if (text.empty()) return;
+    if (listener_) listener_(Direction::error_output, text);
+    error_output_ += text;
+    error_output_.erase(0,
+                        error_output_.size() - std::min(error_output_.size(), kept_error_output));
+}
+
+}  // namespace sungka::arena

@@ -1,0 +1,61 @@
+/// Lines to and from one running bot, under deadlines.
+#pragma once
+
+#include <functional>
+#include <stop_token>
+
+#include "arena/model/game_clock.hpp"
+#include "arena/model/records.hpp"
+#include "arena/player/transcript.hpp"
+#include "arena/process/channel.hpp"
+#include "protocol/line_buffer.hpp"
+
+namespace sungka::arena {
+
+/// Sees every line that passes.
+using Listener = std::function<void(Transcript::Direction, std::string_view text)>;
+
+class Conversation {
+public:
+    /// Takes a line's first word and the rest. Returns true for the line that was waited for.
+    using LineHandler = std::function<bool(std::string_view word, Words rest)>;
+
+    struct Outcome {
+        Duration time{};
+        std::optional<Fault> fault;  ///< if set, the bot has been killed
+    };
+
+    /// Any wait throws Stopped soon after `stop` is requested. `listener` may be empty.
+    Conversation(std::unique_ptr<Channel> channel, std::stop_token stop, Listener listener);
+
+    /// Sends `lines` in one write, and waits for the answer to the last, which is `command`.
+    Outcome ask(std::string_view lines, std::string_view command, const Allowance& allowance,
+                const LineHandler& handle);
+
+    /// Hands over what the bot has said unasked, half a line too, so that none of it can pass for
+    /// the next answer.
+    std::optional<Fault> clear(const LineHandler& handle);
+
+    /// Kills the bot and writes up why.
+    Fault fail(Termination cause, std::string detail, std::string_view text);
+
+    /// Says `quit`, and whether the bot then ended within `patience`.
+    bool quit(Duration patience);
+
+private:
+    Arrival look(Duration wait);
+    bool hand_over_lines(const LineHandler& handle);
+    std::optional<Fault> fault_after(const Arrival& arrival);
+    Fault fail_on_time(std::string_view command, const Allowance& allowance, bool on_cpu);
+    void keep_error_output(std::string_view text);
+
+    std::unique_ptr<Channel> channel_;
+    std::stop_token stop_;
+    Listener listener_;
+    LineBuffer lines_;
+    bool overflowed_ = false;
+    std::string last_line_;
+    std::string error_output_;
+};
+
+}  // namespace sungka::arena

@@ -1,0 +1,191 @@
+#include "arena/player/player.hpp"
+
+#include <algorithm>
+
+#include "arena/base/errors.hpp"
+
+namespace sungka::arena {
+namespace {
+
+constexpr Duration quitting_time = std::chrono::milliseconds(500);
+constexpr std::size_t most_listed_options = 4096;
+constexpr std::size_t most_complaints = 8;
+
+std::string last_line_of(std::string_view text) {
+    text = trim(text);
+    return std::string(text.substr(text.rfind('\n') + 1));
+}
+
+std::int64_t within_range(const Option& option, std::int64_t seed) {
+    const std::int64_t least = std::max<std::int64_t>(option.min, 1);
+    if ((seed >= least && seed <= option.max) || option.max < least) return seed;
+    return least + seed % (option.max - least + 1);
+}
+
+}  // namespace
+
+Player::Player(Launcher& launcher, std::stop_token stop, Listener listener)
+    : launcher_(launcher), stop_(std::move(stop)), listener_(std::move(listener)) {}
+
+Player::~Player() {
+    if (std::uncaught_exceptions() == 0) quit();
+}
+
+bool Player::holds(const Entrant& bot) const {
+    // An option cannot be unset, so the names must match. Their values may differ.
+    return conversation_ && bot.name == bot_.name && bot.program == bot_.program &&
+           std::ranges::equal(bot.options, bot_.options, {}, &OptionSetting::name,
+                              &OptionSetting::name);
+}
+
+std::optional<Fault> Player::prepare(const Entrant& bot, const Rules& rules,
+                                     Duration ready_timeout) {
+    ready_timeout_ = ready_timeout;
+    complaints_.clear();
+    if (!holds(bot) || rules != rules_) {
+        quit();
+        launcher_.check_unchanged(bot.program);
+        auto fault = start(bot, rules);
+        // An interpreter reads its script after the launch, and a half-written file is no crash.
+        launcher_.check_unchanged(bot.program);
+        return fault;
+    }
+    if (bot.options == bot_.options) return std::nullopt;
+    const std::string lines = changed_options(bot);
+    bot_.options = bot.options;
+    return send_and_sync(lines);
+}
+
+std::optional<Fault> Player::start(const Entrant& bot, const Rules& rules) {
+    try {
+        conversation_.emplace(launcher_.launch(bot.program), stop_, listener_);
+    } catch (const InputError& error) {
+        return Fault{Termination::crash, std::string("did not start: ") + error.what()};
+    }
+    bot_ = {};
+    rules_ = rules;
+    if (auto fault = shake_hands()) return fault;
+    std::string lines;
+    append_setoption(lines, {"Rules", rules.full_form()});
+    lines += changed_options(bot);
+    bot_ = bot;
+    return send_and_sync(lines);
+}
+
+std::optional<Fault> Player::shake_hands() {
+    listed_ = {};
+    const auto hear = [this](std::string_view word, Words rest) {
+        if (word == "option" && listed_.all().size() < most_listed_options) {
+            if (auto option = parse_option(rest)) listed_.add(std::move(*option));
+        }
+        return word == "ugiok";
+    };
+    auto fault = ended_by(conversation_->ask("ugi\n", "ugi", {ready_timeout_}, hear).fault);
+    if (fault && fault->cause == Termination::time) fault->detail += ". Does it flush its output?";
+    return fault;
+}
+
+std::string Player::changed_options(const Entrant& bot) const {
+    std::string lines;
+    for (const OptionSetting& setting : bot.options) {
+        if (std::ranges::count(bot_.options, setting) > 0) continue;
+        at_place("bot " + quote(bot.name), [&] {
+            const Option& option = listed_.at(setting.name);
+            append_setoption(lines, {option.name, option.accept(setting.value)});
+        });
+    }
+    return lines;
+}
+
+std::optional<Fault> Player::begin_game(int seed) {
+    std::string lines;
+    if (const Option* option = listed_.find("Seed")) {
+        std::string value = std::to_string(within_range(*option, seed));
+        for (const OptionSetting& users : bot_.options) {
+            if (equal_ignoring_case(users.name, option->name)) value = users.value;
+        }
+        append_setoption(lines, {option->name, value});
+    }
+    return send_and_sync(lines + "uginewgame\n");
+}
+
+Answer Player::think(const Position& position, const Limits& limits, const Allowance& allowance) {
+    Answer answer;
+    answer.fault = clear_unasked();
+    if (!answer.fault && distrusted_) {
+        answer.fault = send_and_sync("");
+        if (!answer.fault) answer.fault = clear_unasked();
+    }
+    if (answer.fault) return answer;
+
+    request_.clear();
+    append_position(request_, position);
+    append_go(request_, limits);
+    const auto hear = [&answer](std::string_view word, Words rest) {
+        if (word == "info") {
+            const Info info = parse_info(rest);
+            if (info.score) answer.info.score = info.score;
+            if (info.depth) answer.info.depth = info.depth;
+            if (info.nodes) answer.info.nodes = info.nodes;
+        }
+        if (word != "bestmove") return false;
+        answer.move = rest.next();
+        return true;
+    };
+    auto outcome = conversation_->ask(request_, "go", allowance, hear);
+    answer.time = outcome.time;
+    answer.fault = ended_by(std::move(outcome.fault));
+    return answer;
+}
+
+Fault Player::dismiss(Termination cause, std::string detail, std::string_view text) {
+    return *ended_by(conversation_->fail(cause, std::move(detail), text));
+}
+
+bool Player::quit() {
+    const bool left = !conversation_ || conversation_->quit(quitting_time);
+    conversation_.reset();
+    return left;
+}
+
+std::optional<Fault> Player::send_and_sync(const std::string& lines) {
+    if (auto fault = clear_unasked()) return fault;
+    const auto hear = [this](std::string_view word, Words rest) {
+        return word == "readyok" || hear_unasked(word, rest);
+    };
+    return ended_by(
+        conversation_->ask(lines + "isready\n", "isready", {ready_timeout_}, hear).fault);
+}
+
+std::optional<Fault> Player::clear_unasked() {
+    return ended_by(conversation_->clear(
+        [this](std::string_view word, Words rest) { return hear_unasked(word, rest); }));
+}
+
+bool Player::hear_unasked(std::string_view word, Words rest) {
+    if (word == "bestmove") spare_seen_ = distrusted_ = true;
+    if (word == "info" && rest.next() == "string" && rest.next() == "error:" &&
+        complaints_.size() < most_complaints) {
+        complaints_.emplace_back(rest.rest());
+    }
+    return false;
+}
+
+std::optional<Fault> Player::ended_by(std::optional<Fault> fault) {
+    if (fault) conversation_.reset();
+    return fault;
+}
+
+std::string describe_fault(std::string_view name, const Fault& fault) {
+    std::string sentence = "bot " + quote(name) + ' ' + fault.detail;
+    if (!sentence.ends_with('?')) sentence += '.';
+    if (!fault.text.empty() && fault.cause != Termination::illegal) {
+        sentence += " Its last output: " + quote(fault.text);
+    }
+    if (const std::string words = last_line_of(fault.error_output); !words.empty()) {
+        sentence += " Its standard error ends: " + words.substr(0, 400);
+    }
+    return sentence;
+}
+
+}  // namespace sungka::arena

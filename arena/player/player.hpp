@@ -1,0 +1,80 @@
+/// The arena's side of the protocol, with one bot. It starts the bot when needed, and afresh
+/// after any fault.
+#pragma once
+
+#include "arena/player/conversation.hpp"
+
+namespace sungka::arena {
+
+struct Answer {
+    std::string move;  ///< the first word after `bestmove`, unchecked
+    Duration time{};
+    Info info;  ///< the last score, depth and nodes
+    std::optional<Fault> fault;
+};
+
+/// Use it on one thread, which must outlive it: a bot dies with the thread that started it.
+/// A bot's misbehaviour is a Fault. A changed file or a refused option is an InputError.
+class Player {
+public:
+    Player(Launcher& launcher, std::stop_token stop, Listener listener = {});
+    Player(const Player&) = delete;
+    ~Player();
+
+    /// Makes `bot` ready to play under `rules`, in the running process if that is the same bot.
+    std::optional<Fault> prepare(const Entrant& bot, const Rules& rules, Duration ready_timeout);
+
+    /// Only after `prepare` has succeeded. `seed` is sent if the bot lists the option, unless the
+    /// user has fixed it.
+    std::optional<Fault> begin_game(int seed);
+
+    /// Only in a game, and until the first fault.
+    Answer think(const Position& position, const Limits& limits, const Allowance& allowance);
+
+    /// Kills the bot for a fault that the caller found.
+    Fault dismiss(Termination cause, std::string detail, std::string_view text);
+
+    /// Says `quit`, waits a little, and kills what is left. False if the bot had to be killed.
+    bool quit();
+
+    /// Whether this very bot is running, so that `prepare` would reuse it.
+    bool holds(const Entrant& bot) const;
+
+    const Options& listed_options() const { return listed_; }
+
+    /// The `info string error:` lines of the last `prepare`.
+    const std::vector<std::string>& complaints() const { return complaints_; }
+
+    /// Whether the bot has sent a `bestmove` that nobody asked for, since the last call.
+    bool take_spare_bestmove() { return std::exchange(spare_seen_, false); }
+
+    /// From now on the bot gets `isready` before each `go`, which flushes out spare answers.
+    void distrust(bool distrusted = true) { distrusted_ = distrusted; }
+
+private:
+    std::optional<Fault> start(const Entrant& bot, const Rules& rules);
+    std::optional<Fault> shake_hands();
+    std::string changed_options(const Entrant& bot) const;
+    std::optional<Fault> send_and_sync(const std::string& lines);
+    std::optional<Fault> clear_unasked();
+    bool hear_unasked(std::string_view word, Words rest);
+    std::optional<Fault> ended_by(std::optional<Fault> fault);
+
+    Launcher& launcher_;
+    std::stop_token stop_;
+    Listener listener_;
+    std::optional<Conversation> conversation_;
+    Entrant bot_;  ///< as the running process knows it
+    Rules rules_;
+    Duration ready_timeout_{};
+    Options listed_;
+    std::vector<std::string> complaints_;
+    std::string request_;
+    bool spare_seen_ = false;
+    bool distrusted_ = false;
+};
+
+/// The fault as one sentence about the named bot, with its last words.
+std::string describe_fault(std::string_view name, const Fault& fault);
+
+}  // namespace sungka::arena

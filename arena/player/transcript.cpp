@@ -1,0 +1,33 @@
+#include "arena/player/transcript.hpp"
+
+#include <spdlog/logger.h>
+#include <spdlog/sinks/rotating_file_sink.h>
+
+#include "arena/base/display.hpp"
+#include "arena/base/errors.hpp"
+
+namespace sungka::arena {
+
+Transcript::Transcript(const std::string& path, std::size_t largest_file) {
+    try {
+        logger_ = std::make_shared<spdlog::logger>(
+            "transcript",
+            std::make_shared<spdlog::sinks::rotating_file_sink_mt>(path, largest_file, 1));
+    } catch (const spdlog::spdlog_ex& error) {
+        throw MachineError(error.what());
+    }
+    logger_->set_pattern("%T.%f %v");
+}
+
+void Transcript::record(std::string_view speaker, Direction direction, std::string_view text) {
+    const std::string prefix = printable(speaker) + ' ' + static_cast<char>(direction) + ' ';
+    while (!text.empty()) {
+        const std::string_view line = text.substr(0, text.find('\n'));
+        logger_->info(prefix + printable(line));
+        text.remove_prefix(std::min(line.size() + 1, text.size()));
+    }
+    // What the bot was last told matters most when it hangs.
+    if (direction == Direction::to_bot) logger_->flush();
+}
+
+}  // namespace sungka::arena

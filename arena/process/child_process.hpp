@@ -1,0 +1,50 @@
+/// A real program on three pipes. It uses plain poll(2): a move then costs three or four system
+/// calls, where an Asio read with a timer costs as much again as the round trip itself.
+#pragma once
+
+#include <memory>
+
+#include "arena/base/descriptor.hpp"
+#include "arena/process/channel.hpp"
+#include "arena/process/enclosure.hpp"
+
+namespace sungka::arena {
+
+class ChildProcess final : public Channel {
+public:
+    ChildProcess(const std::vector<std::string>& command, const std::string& dir,
+                 std::unique_ptr<Enclosure> enclosure);
+    ~ChildProcess() override;
+
+    Instant now() override { return std::chrono::steady_clock::now(); }
+    Duration cpu_time() override { return enclosure_->cpu_time(); }
+    void send(std::string_view text) override;
+    Arrival receive(Duration wait) override;
+    void close_input() override;
+    Ending end() override;
+
+private:
+    /// One of the child's outputs. It closes itself at the end.
+    struct Stream {
+        Descriptor pipe;
+        std::unique_ptr<char[]> buffer;
+
+        std::string_view read();
+    };
+
+    Arrival wait_for_output(Duration wait);
+    void write_backlog();
+    bool exit_is_noticed();
+    bool has_exited() const;
+    int kill_and_reap() noexcept;
+
+    std::unique_ptr<Enclosure> enclosure_;
+    pid_t process_ = -1;
+    Descriptor input_;
+    Stream output_;
+    Stream error_output_;
+    std::string backlog_;
+    Instant next_exit_check_;
+};
+
+}  // namespace sungka::arena

@@ -1,0 +1,104 @@
+#include "arena/process/spawn.hpp"
+
+#include <sys/prctl.h>
+#include <sys/wait.h>
+
+#include <csignal>
+
+#include <boost/asio/io_context.hpp>
+// Boost.Process 1.81 needs the first two, and does not include them itself.
+// clang-format off
+#include <boost/optional.hpp>
+#include <boost/type_traits.hpp>
+#include <boost/process/v2/process.hpp>
+// clang-format on
+
+#include "arena/base/errors.hpp"
+#include "arena/base/files.hpp"
+
+namespace sungka::arena {
+namespace {
+
+namespace process = boost::process::v2;
+using Starter = process::posix::default_launcher;
+using Path = process::filesystem::path;
+using Arguments = const char* const*;
+
+/// Boost.Process calls these between fork and exec.
+struct ChildSetup {
+    const std::string& dir;
+    const std::array<int, 3>& streams;
+    Enclosure& enclosure;
+
+    process::error_code on_exec_setup(Starter&, const Path&, Arguments&) const {
+        if (const int error = enclosure.enter()) return failure(error);
+        ::prctl(PR_SET_PDEATHSIG, SIGKILL);
+        for (int stream = 0; stream < 3; ++stream) {
+            if (::dup2(streams[stream], stream) < 0) return failure(errno);
+        }
+        if (::chdir(dir.c_str()) != 0) return failure(errno);
+
+        // Boost 1.81 and 1.83 would leak our descriptors; blocked and ignored signals survive exec.
+        ::close_range(3, ~0U, CLOSE_RANGE_CLOEXEC);
+        for (const int number : {SIGPIPE, SIGXFSZ}) std::signal(number, SIG_DFL);
+        sigset_t none;
+        sigemptyset(&none);
+        sigprocmask(SIG_SETMASK, &none, nullptr);
+        return {};
+    }
+
+    /// Boost would call exit(), and so run our own exit handlers in the child.
+    [[noreturn]] static void on_exec_error(Starter&, const Path&, Arguments&,
+                                           const process::error_code&) {
+        ::_exit(127);
+    }
+
+    /// Boost reports `errno` to the parent, not the code that we return.
+    static process::error_code failure(int error) {
+        errno = error;
+        return {error, process::system_category()};
+    }
+};
+
+[[noreturn]] void explain(const std::string& program, const std::string& dir, int error) {
+    const std::string failed = "cannot run " + program;
+    if (is_machine_fault(error)) throw_system_error(failed, error);
+    if (!path_exists(dir)) throw InputError(failed + ": its folder " + dir + " is missing");
+    if (error == ENOENT && path_exists(program)) {
+        throw InputError(failed +
+                         ": the interpreter on its #! line is missing, or that line ends in CRLF");
+    }
+    if (error == ENOEXEC) {
+        throw InputError(failed + ": it is not a program for this machine, and has no #! line");
+    }
+    throw_system_error(failed, error);
+}
+
+}  // namespace
+
+pid_t spawn(const std::vector<std::string>& command, const std::string& dir,
+            const std::array<int, 3>& streams, Enclosure& enclosure) {
+    const std::vector<std::string> arguments(command.begin() + 1, command.end());
+    Starter starter;
+    process::error_code error;
+    try {
+        // Threads that spawn on one shared context deadlock.
+        boost::asio::io_context context;
+        starter(context.get_executor(), error, Path(command[0]), arguments,
+                ChildSetup{dir, streams, enclosure})
+            .detach();
+    } catch (const process::system_error& failure) {
+        if (!error) error = failure.code();
+    }
+    if (starter.pid > 0) enclosure.adopt(starter.pid);
+    if (!error) return starter.pid;
+
+    if (starter.pid > 0) {
+        enclosure.kill_all();
+        ::waitpid(starter.pid, nullptr, 0);
+    }
+    // Boost does not check pidfd_open, so running out of descriptors there shows as EBADF.
+    explain(command[0], dir, error.value() == EBADF ? EMFILE : error.value());
+}
+
+}  // namespace sungka::arena

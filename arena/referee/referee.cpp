@@ -1,0 +1,66 @@
+#include "arena/referee/referee.hpp"
+
+#include <sungka/game.hpp>
+
+namespace sungka::arena {
+namespace {
+
+using Seats = std::array<const Seat*, 2>;
+
+std::optional<Fault> make_ready(const Seat& seat, const Rules& rules, const Timing& timing) {
+    auto fault = seat.player.prepare(seat.bot, rules, timing.ready_timeout);
+    return fault ? fault : seat.player.begin_game(seat.seed);
+}
+
+void play_out(GameRecord& record, const Seats& seats, const Timing& timing) {
+    Game game(record.start);
+    std::array clocks{GameClock(seats[0]->bot.limits, timing),
+                      GameClock(seats[1]->bot.limits, timing)};
+    std::size_t charged = 0;
+
+    while (!game.position().over()) {
+        const Side side = game.position().mover();
+        const int mover = index_of(side);
+        Player& player = seats[mover]->player;
+        Answer answer =
+            player.think(game.position(), clocks[mover].go_limits(side, clocks[1 - mover]),
+                         clocks[mover].allowance());
+        const Move move = to_number<Move>(answer.move).value_or(0);
+        if (!answer.fault && !game.position().is_legal(move)) {
+            answer.fault = player.dismiss(
+                Termination::illegal,
+                "played " + quote(answer.move) + ", which is not legal in " + game.position().fen(),
+                "bestmove " + answer.move);
+        }
+        if (answer.fault) {
+            record.forfeits[mover] = std::move(answer.fault);
+            break;
+        }
+        game.play(move);
+        record.plies.push_back(
+            {move, side, answer.time, answer.info.score, answer.info.depth, answer.info.nodes});
+
+        // Even the time that the first opening choice took is kept from the second player.
+        for (; !game.choice_pending() && charged < record.plies.size(); ++charged) {
+            clocks[index_of(record.plies[charged].side)].charge(record.plies[charged].time);
+        }
+    }
+    record.final = game.position();
+}
+
+}  // namespace
+
+GameRecord referee_game(const Position& start, const Timing& timing, const Seat& south,
+                        const Seat& north) {
+    const Seats seats{&south, &north};
+    GameRecord record{.start = start, .final = start};
+    record.forfeits = {make_ready(south, start.rules(), timing),
+                       make_ready(north, start.rules(), timing)};
+    if (!record.forfeits[0] && !record.forfeits[1]) play_out(record, seats, timing);
+    record.spare_bestmove = {south.player.take_spare_bestmove(),
+                             north.player.take_spare_bestmove()};
+    record.margin = record.due_margin();
+    return record;
+}
+
+}  // namespace sungka::arena

@@ -1,0 +1,19 @@
+/// One game: clocks, legality and the verdict.
+#pragma once
+
+#include "arena/model/records.hpp"
+#include "arena/player/player.hpp"
+
+namespace sungka::arena {
+
+struct Seat {
+    Player& player;
+    const Entrant& bot;
+    int seed;
+};
+
+/// Plays one game to its end. A bot's misbehaviour is a result, never an exception.
+GameRecord referee_game(const Position& start, const Timing& timing, const Seat& south,
+                        const Seat& north);
+
+}  // namespace sungka::arena

@@ -1,0 +1,28 @@
+/// Where pairs get played, as the run's one thread sees it.
+#pragma once
+
+#include <vector>
+
+#include "arena/model/fixture.hpp"
+
+namespace sungka::arena {
+
+/// Destroying it drops the pairs in play.
+class Slots {
+public:
+    virtual ~Slots() = default;
+
+    /// How many pairs may be submitted and not yet collected.
+    virtual std::size_t capacity() const = 0;
+
+    virtual void submit(Fixture fixture) = 0;
+
+    /// Waits a few hundredths of a second at most. If a slot has failed, this throws its error,
+    /// once the pairs that did finish have been collected.
+    virtual std::vector<PairRecord> collect() = 0;
+
+    /// With no pair in play, lets the bots quit in their own time.
+    virtual void finish() = 0;
+};
+
+}  // namespace sungka::arena

@@ -1,0 +1,42 @@
+#include "arena/referee/table.hpp"
+
+#include <fmt/core.h>
+
+#include "arena/referee/referee.hpp"
+
+namespace sungka::arena {
+
+Table::Table(Launcher& launcher, const std::stop_token& stop, Transcript* transcript)
+    : players_{Player(launcher, stop, listener_for(0, transcript)),
+               Player(launcher, stop, listener_for(1, transcript))} {}
+
+PairRecord Table::play(const Fixture& fixture) {
+    const bool crossed = players_[0].holds(fixture.bots[1]) || players_[1].holds(fixture.bots[0]);
+    PairRecord pair{.label = fixture.label};
+
+    for (const int leg : {0, 1}) {
+        const auto seat = [&](int side) {
+            const Entrant& bot = fixture.bots[side ^ leg];
+            const int chair = side ^ leg ^ static_cast<int>(crossed);
+            speakers_[chair] = fmt::format("game {} {}", pair.game_id(leg), bot.name);
+            players_[chair].distrust(distrusted_.contains(bot.name));
+            return Seat{players_[chair], bot, fixture.seeds[leg][side]};
+        };
+        GameRecord& game = pair.games[leg];
+        game = referee_game(fixture.opening, fixture.timing, seat(0), seat(1));
+        for (const int side : {0, 1}) {
+            game.entrants[side] = fixture.entrants[side ^ leg];
+            if (game.spare_bestmove[side]) distrusted_.insert(fixture.bots[side ^ leg].name);
+        }
+    }
+    return pair;
+}
+
+Listener Table::listener_for(int chair, Transcript* transcript) {
+    if (transcript == nullptr) return {};
+    return [this, chair, transcript](Transcript::Direction direction, std::string_view text) {
+        transcript->record(speakers_[chair], direction, text);
+    };
+}
+
+}  // namespace sungka::arena

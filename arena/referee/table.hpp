@@ -1,0 +1,29 @@
+/// Two chairs at which pair after pair is played. A bot stays seated while it is wanted.
+#pragma once
+
+#include <array>
+#include <set>
+
+#include "arena/model/fixture.hpp"
+#include "arena/player/player.hpp"
+
+namespace sungka::arena {
+
+/// Like its players, it belongs to one thread.
+class Table {
+public:
+    /// `transcript` may be null.
+    Table(Launcher& launcher, const std::stop_token& stop, Transcript* transcript);
+
+    /// Throws Stopped if it is interrupted: such a pair is dropped, never forfeited.
+    PairRecord play(const Fixture& fixture);
+
+private:
+    Listener listener_for(int chair, Transcript* transcript);
+
+    std::array<std::string, 2> speakers_;  ///< how the transcript names each chair
+    std::array<Player, 2> players_;
+    std::set<std::string> distrusted_;  ///< bots that have sent a spare `bestmove`
+};
+
+}  // namespace sungka::arena
