@@ -1,0 +1,105 @@
+#include "arena/cli/command.hpp"
+
+#include <sstream>
+
+#include <boost/program_options/errors.hpp>
+#include <boost/program_options/options_description.hpp>
+#include <boost/program_options/parsers.hpp>
+#include <boost/program_options/value_semantic.hpp>
+#include <fmt/core.h>
+
+#include "arena/base/files.hpp"
+
+namespace sungka::arena {
+namespace {
+
+namespace po = boost::program_options;
+
+constexpr unsigned help_width = 100;
+
+po::options_description describe(const Command& command) {
+    po::options_description flags("Flags", help_width);
+    for (const Key& key : command.keys) {
+        const std::string name(key.name);
+        const std::string help(key.help);
+        if (key.value_name.empty()) {
+            flags.add_options()(name.c_str(), help.c_str());
+        } else {
+            flags.add_options()(name.c_str(),
+                                po::value<std::string>()->value_name(std::string(key.value_name)),
+                                help.c_str());
+        }
+    }
+    flags.add_options()("help,h", "show this help");
+    return flags;
+}
+
+std::string help_text(const Command& command) {
+    std::ostringstream flags;
+    flags << describe(command);
+    return fmt::format("Usage: sungka {} {}{}[flags]\n\n{}.\n{}{}\n{}\nExample:\n  {}\n",
+                       command.name, command.operands, command.operands.empty() ? "" : " ",
+                       command.summary, command.details, command.details.empty() ? "" : "\n",
+                       flags.str(), command.example);
+}
+
+std::vector<po::option> parse(const Command& command, const std::vector<std::string>& arguments) {
+    try {
+        return po::command_line_parser(arguments)
+            .options(describe(command))
+            .style(po::command_line_style::unix_style ^ po::command_line_style::allow_guessing)
+            .run()
+            .options;
+    } catch (const po::unknown_option& error) {
+        std::vector<std::string> flags;
+        for (const Key& key : command.keys) flags.push_back("--" + std::string(key.name));
+        const std::string typed = error.get_option_name();
+        const std::string flag = typed.substr(0, typed.find('='));
+        throw InputError(fmt::format(
+            "sungka {} has no flag {}{}", command.name, quote(flag),
+            suggestion(flag, std::vector<std::string_view>(flags.begin(), flags.end()))));
+    } catch (const po::error& error) {
+        throw InputError(error.what());
+    }
+}
+
+void add_flag(Settings& flags, const Key& key, const po::option& option) {
+    Setting setting{option.string_key, {option.value.empty() ? "true" : option.value[0]}};
+    if (const Setting* earlier = flags.find(key.name)) {
+        if (!key.repeats) throw InputError(setting.label() + " is given twice");
+        setting.values.insert(setting.values.begin(), earlier->values.begin(),
+                              earlier->values.end());
+    }
+    flags.set(std::move(setting));
+}
+
+}  // namespace
+
+const std::string& Arguments::only_word(std::string_view what) const {
+    if (words.size() == 1) return words[0];
+    throw InputError(fmt::format("sungka {0} takes one {1}, and got {2}. See: sungka {0} --help",
+                                 command, what, words.size()));
+}
+
+int run_command(const Command& command, const std::vector<std::string>& arguments) {
+    Arguments parsed{.command = command.name,
+                     .flags = {.place = fmt::format("sungka {}", command.name)}};
+    for (const po::option& option : parse(command, arguments)) {
+        if (option.string_key == "help") {
+            print(help_text(command));
+            return exit_status::done;
+        }
+        if (option.string_key.empty()) parsed.words.push_back(option.value.at(0));
+        for (const Key& key : command.keys) {
+            if (key.name == option.string_key) add_flag(parsed.flags, key, option);
+        }
+    }
+    if (command.operands.empty() && !parsed.words.empty()) {
+        throw InputError(
+            fmt::format("sungka {} takes only flags, not {}. Quote a value with spaces",
+                        command.name, quote(parsed.words[0])));
+    }
+    return command.run(parsed);
+}
+
+}  // namespace sungka::arena

@@ -1,0 +1,20 @@
+/// The commands, each in the file of its name.
+#pragma once
+
+#include "arena/cli/command.hpp"
+
+namespace sungka::arena {
+
+Command match_command();
+Command sprt_command();
+Command tournament_command();
+Command resume_command();
+
+Command show_command();
+Command export_command();
+Command verify_command();
+
+Command position_command();
+Command perft_command();
+
+}  // namespace sungka::arena

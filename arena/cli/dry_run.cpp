@@ -1,0 +1,46 @@
+#include "arena/cli/dry_run.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "arena/base/display.hpp"
+#include "arena/base/files.hpp"
+#include "arena/config/plan_config.hpp"
+#include "arena/report/run_report.hpp"
+#include "arena/run/forecast.hpp"
+#include "arena/run/placement.hpp"
+
+namespace sungka::arena {
+
+int print_dry_run(const Plan& plan, const Settings& settings) {
+    const int slots = static_cast<int>(place_slots(plan, read_run_options(settings)).size());
+    const Forecast size = forecast(plan, slots);
+    if (settings.flag("json")) {
+        const auto seconds =
+            size.longest_run ? std::optional(size.longest_run->count()) : std::nullopt;
+        print(JsonObject()
+                  .add("games", size.games)
+                  .add("concurrency", slots)
+                  .add("seconds", seconds)
+                  .line());
+        return exit_status::done;
+    }
+    print(printable(plan_text(plan)) + '\n');
+    if (size.games) {
+        print(fmt::format("{}, {} at a time, should take at most {}.\n",
+                          count_of(*size.games, "game"), slots,
+                          describe_duration(*size.longest_run)));
+    } else {
+        print(fmt::format("Games until there is a verdict, {} at a time.\n", slots));
+    }
+    print(fmt::format("A long game has {} moves, and takes {} if both bots use all their time.\n",
+                      size.moves_per_game, describe_duration(size.longest_game)));
+    if (std::ranges::any_of(plan.entrants,
+                            [](const Entrant& bot) { return !bot.limits.timed(); })) {
+        print("Only the move timeout bounds a bot with no clock, so expect far less.\n");
+    }
+    return exit_status::done;
+}
+
+}  // namespace sungka::arena

@@ -1,0 +1,77 @@
+/// Picks the command, and turns whatever it throws into one line and an exit status.
+#include <csignal>
+
+#include <fmt/core.h>
+
+#include "arena/base/files.hpp"
+#include "arena/base/log.hpp"
+#include "arena/cli/commands.hpp"
+
+namespace sungka::arena {
+namespace {
+
+std::vector<Command> all_commands() {
+    return {
+        match_command(),       //
+        sprt_command(),        //
+        tournament_command(),  //
+        resume_command(),      //
+
+        show_command(),    //
+        export_command(),  //
+        verify_command(),  //
+
+        position_command(),  //
+        perft_command(),     //
+    };
+}
+
+std::string overview() {
+    std::string text =
+        "Usage: sungka COMMAND [arguments]\n\n"
+        "Plays Sungka bots against each other and rates them.\n\nCommands:\n";
+    for (const Command& command : all_commands()) {
+        text += fmt::format("  {:<12}{}\n", command.name, command.summary);
+    }
+    return text +
+           "\n\"sungka COMMAND --help\" tells more, and \"sungka --version\" gives the version.\n"
+           "\nExample:\n  sungka match minimax greedy --pairs 20 --depth 6\n";
+}
+
+int dispatch(std::vector<std::string> arguments) {
+    if (arguments.empty()) throw InputError("no command is given. See: sungka --help");
+    if (arguments[0] == "help" && arguments.size() > 1) arguments = {arguments[1], "--help"};
+    const std::string& name = arguments[0];
+    if (name == "--help" || name == "-h" || name == "help" || name == "--version") {
+        print(name == "--version" ? "sungka " SUNGKA_VERSION "\n" : overview());
+        return exit_status::done;
+    }
+    std::vector<std::string_view> names;
+    for (const Command& command : all_commands()) {
+        if (command.name == name)
+            return run_command(command, {arguments.begin() + 1, arguments.end()});
+        names.push_back(command.name);
+    }
+    throw InputError("unknown command " + quote(name) + suggestion(name, names) +
+                     ". See: sungka --help");
+}
+
+}  // namespace
+}  // namespace sungka::arena
+
+int main(int argc, char** argv) {
+    using namespace sungka::arena;
+    log::start();
+    std::signal(SIGXFSZ, SIG_IGN);  // a file-size limit then reads as a full disk
+    try {
+        const int status = dispatch({argv + 1, argv + argc});
+        flush_output();
+        return status;
+    } catch (const sungka::InputError& error) {
+        log::error(error.what());
+        return exit_status::bad_input;
+    } catch (const std::exception& error) {
+        log::error(error.what());
+        return exit_status::machine_failed;
+    }
+}

@@ -1,0 +1,27 @@
+#include "arena/cli/commands.hpp"
+#include "arena/cli/playing.hpp"
+#include "arena/config/plan_config.hpp"
+
+namespace sungka::arena {
+namespace {
+
+int run_match(const Arguments& arguments) {
+    const Settings settings = with_two_bots(arguments);
+    return start_run(read_plan(settings, Format::round_robin), settings, "match");
+}
+
+}  // namespace
+
+Command match_command() {
+    return {
+        "match",
+        "BOT BOT",
+        "Play pairs of games between two bots, and give the Elo difference",
+        "A BOT is a built-in's name, a file, or a command line in quotes. Settings for that bot\n"
+        "alone may follow it: name= dir= files= cores= tc= movetime= nodes= depth= option.NAME=",
+        "sungka match \"python3 bot.py\" name=mine minimax depth=4 --pairs 100 --tc 1+0.01",
+        playing_keys(),
+        run_match};
+}
+
+}  // namespace sungka::arena

@@ -1,0 +1,152 @@
+#include "arena/cli/playing.hpp"
+
+#include <fmt/core.h>
+
+#include "arena/base/display.hpp"
+#include "arena/base/files.hpp"
+#include "arena/base/log.hpp"
+#include "arena/base/stop_signals.hpp"
+#include "arena/cli/dry_run.hpp"
+#include "arena/config/bot_config.hpp"
+#include "arena/config/plan_config.hpp"
+#include "arena/config/plan_file.hpp"
+#include "arena/process/local_launcher.hpp"
+#include "arena/report/run_report.hpp"
+#include "arena/run/placement.hpp"
+#include "arena/run/preflight.hpp"
+#include "arena/run/progress.hpp"
+
+namespace sungka::arena {
+namespace {
+
+int status_of_run(const Results& results) {
+    if (!results.sprt()) return exit_status::done;
+    switch (results.sprt()->stop) {
+        case SprtState::Stop::new_faulty: return exit_status::answer_is_no;
+        case SprtState::Stop::old_faulty: return exit_status::bad_input;
+        default: return status_of(results.sprt()->verdict);
+    }
+}
+
+/// Plays one run on this machine. The launcher forks, so it is made before any thread.
+class Sitting {
+public:
+    explicit Sitting(const Settings& settings)
+        : options_(read_run_options(settings)), json_(settings.flag("json")) {}
+
+    int play(const RunFolder& folder, Store& store) {
+        const Plan& plan = store.plan();
+        write_plan_file(plan, folder);
+        const auto schedule = make_schedule(plan);
+        Progress progress(plan);
+        RunLoop loop(store, *schedule, [&] { return open_slots(folder, plan); }, {&progress});
+        const auto report = [&](bool finished) {
+            if (log::on_terminal()) log::status("");
+            print_results(loop.results(), folder, finished);
+        };
+        try {
+            loop.run(signals_.token());
+        } catch (const Stopped&) {
+            report(false);
+            return signals_.exit_status();
+        } catch (...) {
+            if (began_) report(false);
+            throw;
+        }
+        report(true);
+        return status_of_run(loop.results());
+    }
+
+    /// Whether every bot passed its trial, so that games may have been played.
+    bool began() const { return began_; }
+
+private:
+    std::unique_ptr<Slots> open_slots(const RunFolder& folder, const Plan& plan) {
+        if (options_.transcript) transcript_.emplace(folder.file(RunFolder::transcript_name));
+        Transcript* const transcript = transcript_ ? &*transcript_ : nullptr;
+        try_each_bot(plan, launcher_, signals_.token(), transcript);
+        began_ = true;
+        const SlotCpus cpus = place_slots(plan, options_);
+        log::info(plan_text(plan));
+        log::info(fmt::format("Playing {} at a time in {}", count_of(std::ssize(cpus), "game"),
+                              folder.path()));
+        return std::make_unique<LocalSlots>(cpus, launcher_, transcript);
+    }
+
+    void print_results(const Results& results, const RunFolder& folder, bool finished) const {
+        if (json_) {
+            print(run_json(results).add("dir", folder.path()).add("finished", finished).line());
+        } else if (results.tally().games() > 0) {
+            print('\n' + run_text(results));
+        }
+        flush_output();
+        for (const std::string& warning : run_warnings(results)) log::warn(warning);
+        const std::string games = count_of(results.tally().games(), "game");
+        const std::string path = shell_word(folder.path());
+        log::info(finished
+                      ? fmt::format("{} are in {}", games, path)
+                      : fmt::format("Stopped after {}. To go on: sungka resume {}", games, path));
+    }
+
+    RunOptions options_;
+    bool json_;
+    LocalLauncher launcher_;
+    StopSignals signals_;
+    std::optional<Transcript> transcript_;
+    bool began_ = false;
+};
+
+void extend(Store& store, std::int64_t pairs) {
+    Plan plan = store.plan();
+    const std::int64_t least = plan.pairs > 0 ? plan.pairs : store.last_pair_number();
+    if (pairs < least) {
+        throw InputError(fmt::format(
+            "--pairs is the new total for each pairing, so it cannot be less than {}", least));
+    }
+    plan.pairs = pairs;
+    store.replace_plan(plan);
+}
+
+}  // namespace
+
+int status_of(Verdict verdict) {
+    if (verdict == Verdict::undecided) return exit_status::no_verdict;
+    return verdict == Verdict::h1 ? exit_status::done : exit_status::answer_is_no;
+}
+
+Settings with_two_bots(const Arguments& arguments) {
+    Settings settings = arguments.flags;
+    settings.tables = bots_from_words(arguments.words);
+    if (settings.tables.size() != 2) {
+        throw InputError(fmt::format(
+            "sungka {} takes 2 bots, and got {}. Quote a command line, as in \"python3 bot.py\"",
+            arguments.command, settings.tables.size()));
+    }
+    return settings;
+}
+
+int start_run(const Plan& plan, const Settings& settings, std::string_view kind) {
+    if (settings.flag("dry-run")) return print_dry_run(plan, settings);
+    Sitting sitting(settings);
+    const RunFolder folder = RunFolder::for_new_run(settings.path("out").value_or(""), kind);
+    try {
+        // Stored before the bots are tried, so that a run killed in its first moments resumes.
+        Store::create(folder.path(), plan);
+        Store store(folder.path(), Store::Access::write);
+        return sitting.play(folder, store);
+    } catch (...) {
+        if (!sitting.began()) folder.discard();
+        throw;
+    }
+}
+
+int resume_run(const std::string& path, const Settings& flags) {
+    const auto pairs = flags.number("pairs", 1, most_pairs);
+    Sitting sitting(flags);
+    const RunFolder folder = RunFolder::of_existing_run(path);
+    Store store(folder.path(), Store::Access::write);
+    if (pairs) extend(store, *pairs);
+    return sitting.play(folder, store);
+}
+
+}  // namespace sungka::arena

@@ -1,0 +1,62 @@
+#include "arena/base/files.hpp"
+#include "arena/cli/commands.hpp"
+#include "arena/cli/playing.hpp"
+#include "arena/config/plan_config.hpp"
+#include "arena/report/match_report.hpp"
+
+namespace sungka::arena {
+namespace {
+
+constexpr Key counts_key{"counts", "A,B,C,D,E",
+                         "play nothing: compute from pentanomial counts, worst first"};
+
+Pentanomial parse_counts(const std::string& text) {
+    const auto cells = split(text, ',');
+    Pentanomial counts{};
+    if (cells.size() != counts.size()) throw InputError("give five counts, not " + quote(text));
+    for (std::size_t cell = 0; cell < counts.size(); ++cell) {
+        counts[cell] = whole_number("each count", cells[cell], 0, 1000 * most_pairs);
+    }
+    return counts;
+}
+
+int compute_only(const Pentanomial& counts, const Settings& flags) {
+    const SprtSettings test = read_sprt_settings(flags);
+    const double llr = log_likelihood_ratio(counts, test);
+    const Verdict verdict = verdict_at(llr, test);
+    if (flags.flag("json")) {
+        JsonObject json;
+        add_match(json, counts);
+        add_sprt(json, llr, verdict, test);
+        print(json.line());
+    } else {
+        print(match_text(counts) + sprt_text(llr, verdict, test));
+    }
+    return status_of(verdict);
+}
+
+int run_sprt(const Arguments& arguments) {
+    if (const auto counts = arguments.flags.parsed("counts", parse_counts)) {
+        if (!arguments.words.empty())
+            throw InputError("--counts plays nothing, so it takes no bots");
+        return compute_only(*counts, arguments.flags);
+    }
+    const Settings settings = with_two_bots(arguments);
+    return start_run(read_plan(settings, Format::sprt), settings, "sprt");
+}
+
+}  // namespace
+
+Command sprt_command() {
+    return {
+        "sprt",
+        "NEW OLD",
+        "Play until it is known whether a change made a bot stronger",
+        "NEW and OLD are bots, as for match. The exit status is 0 if NEW passes, 1 if it fails or\n"
+        "crashes, 2 if OLD crashes, and 3 if there is no verdict.",
+        "sungka sprt minimax depth=5 minimax depth=4 --elo0 0 --elo1 10",
+        join_keys(sprt_keys, counts_key, playing_keys()),
+        run_sprt};
+}
+
+}  // namespace sungka::arena

@@ -1,0 +1,10 @@
+#include "arena/config/keys.hpp"
+
+namespace sungka::arena {
+
+std::vector<Key> playing_keys() {
+    return join_keys(rules_key, schedule_keys, limit_keys, timing_keys, rating_keys, new_run_keys,
+                     machine_keys);
+}
+
+}  // namespace sungka::arena

@@ -1,0 +1,98 @@
+#include "arena/config/plan_file.hpp"
+
+#include <fmt/core.h>
+
+#include "arena/base/files.hpp"
+#include "arena/config/toml_file.hpp"
+
+namespace sungka::arena {
+namespace {
+
+class TomlText {
+public:
+    template <class Number>
+    void number(std::string_view key, Number value) {
+        text += fmt::format("{} = {}\n", key, value);
+    }
+
+    void string(std::string_view key, std::string_view value) {
+        text += fmt::format("{} = {}\n", key, toml_string(std::string(value)));
+    }
+
+    void list(std::string_view key, const std::vector<std::string>& values) {
+        if (values.empty()) return;
+        text += fmt::format("{} = [\n", key);
+        for (const std::string& value : values) text += "    " + toml_string(value) + ",\n";
+        text += "]\n";
+    }
+
+    std::string text;
+};
+
+void add_rating(TomlText& toml, const RatingSettings& rating) {
+    std::vector<std::string> anchors;
+    anchors.reserve(rating.anchors.size());
+    for (const auto& [name, elo] : rating.anchors)
+        anchors.push_back(fmt::format("{}={}", name, elo));
+    toml.list("anchor", anchors);
+    if (rating.fit_first_mover) toml.string("first-mover", "fit");
+    if (rating.first_mover != 0) toml.number("first-mover", rating.first_mover);
+}
+
+void add_sprt(TomlText& toml, const SprtSettings& test) {
+    toml.number("elo0", test.elo0);
+    toml.number("elo1", test.elo1);
+    toml.number("alpha", test.alpha);
+    toml.number("beta", test.beta);
+    toml.string("model", name_of(test.model));
+    toml.number("max-faults", test.max_faults);
+}
+
+void add_bot(TomlText& toml, const Entrant& bot) {
+    toml.text += "\n[[bot]]  # identity " + bot.identity() + '\n';
+    toml.string("name", bot.name);
+    toml.list("command", bot.program.command);
+    toml.string("dir", bot.program.dir);
+    std::vector<std::string> files;
+    files.reserve(bot.program.files.size());
+    for (const BotFile& file : bot.program.files) files.push_back(file.path);
+    toml.list("files", files);
+    toml.number("cores", bot.cores);
+    if (bot.limits.tc) toml.string("tc", bot.limits.tc->text());
+    if (bot.limits.move_time) toml.number("movetime", bot.limits.move_time->count());
+    if (bot.limits.nodes) toml.number("nodes", *bot.limits.nodes);
+    if (bot.limits.depth) toml.number("depth", *bot.limits.depth);
+    for (const OptionSetting& option : bot.options) {
+        toml.string("options." + toml_string(option.name), option.value);
+    }
+}
+
+}  // namespace
+
+void write_plan_file(const Plan& plan, const RunFolder& folder) {
+    TomlText toml{
+        "# This run with every default filled in. Repeat it with: sungka tournament plan.toml\n"};
+    toml.string("format", name_of(plan.format));
+    toml.string("rules", plan.rules.full_form());
+    if (plan.pairs > 0) toml.number("pairs", plan.pairs);
+    toml.string("openings",
+                plan.openings == OpeningKind::book ? RunFolder::book_name : name_of(plan.openings));
+    toml.string("score", name_of(plan.scoring));
+    toml.string("seed", plan.seed);
+    toml.string("clock", name_of(plan.timing.clock));
+    toml.number("grace", plan.timing.grace.count());
+    toml.number("move-timeout", seconds_text(plan.timing.move_timeout));
+    toml.number("ready-timeout", seconds_text(plan.timing.ready_timeout));
+    add_rating(toml, plan.rating);
+    if (plan.format == Format::sprt) add_sprt(toml, plan.sprt);
+    for (const Entrant& bot : plan.entrants) add_bot(toml, bot);
+
+    if (plan.openings == OpeningKind::book) {
+        std::string book;
+        for (const Position& opening : plan.book) book += opening.fen() + '\n';
+        write_file(folder.file(RunFolder::book_name), book);
+    }
+    write_file(folder.file(RunFolder::plan_name), toml.text);
+}
+
+}  // namespace sungka::arena

@@ -1,0 +1,178 @@
+#include "arena/config/program_config.hpp"
+
+#include <wordexp.h>
+
+#include <algorithm>
+#include <filesystem>
+
+#include "arena/base/digest.hpp"
+#include "arena/base/files.hpp"
+
+namespace sungka::arena {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view built_in_prefix = "sungka-";
+
+std::optional<std::string> built_in(const std::string& name) {
+    if (name.find('/') != std::string::npos) return std::nullopt;
+    std::string path = program_folder() + '/' + std::string(built_in_prefix) + lower_case(name);
+    return is_regular_file(path) ? std::optional(path) : std::nullopt;
+}
+
+std::string built_in_suggestion(const std::string& word) {
+    std::vector<std::string> names;
+    for (const auto& entry : fs::directory_iterator(program_folder())) {
+        const std::string file = entry.path().filename();
+        if (file.starts_with(built_in_prefix)) names.push_back(file.substr(built_in_prefix.size()));
+    }
+    return suggestion(word, std::vector<std::string_view>(names.begin(), names.end()));
+}
+
+std::optional<std::string> file_in(const std::vector<std::string>& folders, const std::string& name,
+                                   int rights = F_OK) {
+    for (const std::string& folder : folders) {
+        std::string path = absolute_path(name, folder);
+        if (is_regular_file(path) && ::access(path.c_str(), rights) == 0) return path;
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string> on_search_path(const std::string& name) {
+    const char* const path = std::getenv("PATH");
+    if (path == nullptr || name.find('/') != std::string::npos) return std::nullopt;
+    const auto folders = split(path, ':');
+    return file_in({folders.begin(), folders.end()}, name, X_OK);
+}
+
+std::vector<std::string> split_as_shell(const std::string& line) {
+    wordexp_t expansion{};
+    if (::wordexp(line.c_str(), &expansion, WRDE_NOCMD | WRDE_UNDEF) != 0) {
+        throw InputError(quote(line) +
+                         " is no file, and no plain command line: it has an open quote, an unset "
+                         "variable, or one of |&;<>(){}` outside quotes. No shell is run");
+    }
+    std::vector<std::string> words(expansion.we_wordv, expansion.we_wordv + expansion.we_wordc);
+    ::wordfree(&expansion);
+    return words;
+}
+
+class ProgramReader {
+public:
+    explicit ProgramReader(const Settings& bot) : bot_(bot), command_(*bot.find("command")) {
+        program_.dir = absolute_path(bot.path("dir").value_or(command_.folder));
+        folders_ = {program_.dir, command_.folder};
+    }
+
+    NamedProgram read() {
+        if (!fs::is_directory(program_.dir)) throw InputError("there is no folder " + program_.dir);
+        const std::vector<std::string> words = command_words();
+        if (words.empty() || words[0].empty()) throw InputError("its command is empty");
+        program_.command = words;
+        program_.command[0] = find_program(words[0], words.size() > 1 || command_.is_list);
+
+        std::string played_by;
+        for (std::size_t index = 1; index < words.size(); ++index) {
+            const auto file = file_in({program_.dir}, words[index]);
+            played_by += '\0' + (file ? add_file(*file) : words[index]);
+        }
+        const std::string& executable = program_.command[0];
+        const bool is_system = is_system_program(words[0]);
+        const std::string main_file =
+            is_system && !program_.files.empty() ? program_.files[0].path : executable;
+        played_by.insert(
+            0, is_system ? fs::path(executable).filename().string() : add_file(executable));
+
+        // The order of `files`, and naming one twice, must not change the identity.
+        std::vector<std::string> hashes = add_listed_files();
+        std::ranges::sort(hashes);
+        for (const std::string& hash : hashes) played_by += '\n' + hash;
+        program_.hash = sha256(played_by);
+        return {program_, name_from(main_file)};
+    }
+
+private:
+    std::vector<std::string> command_words() const {
+        if (command_.is_list) return command_.values;
+        const std::string& text = command_.text();
+        if (built_in(text) || file_in(folders_, text)) return {text};
+        std::vector<std::string> words = split_as_shell(text);
+        if (words.size() > 1 && built_in(words[0]) && words[1].find('=') != std::string::npos) {
+            throw InputError("a setting such as " + quote(words[1]) +
+                             " goes outside the quotes, or in a file on a line of its own");
+        }
+        return words;
+    }
+
+    /// In a command line, as in a shell, a bare word is not looked for in the folder first.
+    std::string find_program(const std::string& word, bool in_command_line) const {
+        auto path = built_in(word);
+        if (!path && in_command_line) path = on_search_path(word);
+        if (!path) path = file_in(folders_, word);
+        if (!path) path = on_search_path(word);
+        if (!path) {
+            throw InputError("cannot find " + quote(word) +
+                             " as a built-in bot, a file or a program on the PATH" +
+                             built_in_suggestion(word));
+        }
+        if (::access(path->c_str(), X_OK) != 0) {
+            throw InputError(*path +
+                             " is not executable. Use chmod +x, or name its interpreter too, as in "
+                             "\"python3 bot.py\"");
+        }
+        return *path;
+    }
+
+    bool is_system_program(const std::string& word) const {
+        const std::string& path = program_.command[0];
+        if (fs::path(path).filename().native().starts_with(built_in_prefix)) return false;
+        if (path.starts_with("/usr/bin/") || path.starts_with("/bin/")) return true;
+        // Elsewhere on the PATH it is an interpreter if it is given a file, and otherwise the bot.
+        return !program_.files.empty() && path == on_search_path(fs::path(word).filename());
+    }
+
+    /// Returns the hashes of those that the command had not named.
+    std::vector<std::string> add_listed_files() {
+        std::vector<std::string> hashes;
+        const Setting* listed = bot_.find("files");
+        if (listed == nullptr) return hashes;
+        for (const std::string& name : listed->values) {
+            std::string path = absolute_path(name, listed->folder);
+            if (!path_exists(path)) path = absolute_path(name, program_.dir);
+            if (!path_exists(path)) throw InputError("files: there is no " + quote(name));
+            if (std::ranges::count(program_.files, path, &BotFile::path) == 0) {
+                hashes.push_back(add_file(path));
+            }
+        }
+        return hashes;
+    }
+
+    /// Returns its hash.
+    std::string add_file(const std::string& path) {
+        const auto known = std::ranges::find(program_.files, path, &BotFile::path);
+        if (known != program_.files.end()) return known->sha256;
+        program_.files.push_back({path, sha256_of_path(path)});
+        return program_.files.back().sha256;
+    }
+
+    static std::string name_from(const std::string& path) {
+        const std::string stem = fs::path(path).stem();
+        return stem.starts_with(built_in_prefix) ? stem.substr(built_in_prefix.size()) : stem;
+    }
+
+    const Settings& bot_;
+    const Setting& command_;
+    Program program_;
+    std::vector<std::string> folders_;  ///< where a relative program is looked for
+};
+
+}  // namespace
+
+NamedProgram read_program(const Settings& bot) {
+    if (!bot.has("command")) throw InputError(bot.place + ": this bot has no command");
+    ProgramReader reader(bot);
+    return at_place(bot.find("command")->place, [&] { return reader.read(); });
+}
+
+}  // namespace sungka::arena

@@ -1,0 +1,84 @@
+/// Settings as the user wrote them, from flags or from a file. Each remembers where it stood, so
+/// that one validator serves both and every error names its place.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "arena/base/errors.hpp"
+#include "arena/model/names.hpp"
+
+namespace sungka::arena {
+
+/// A flag, which is also a key of a file.
+struct Key {
+    std::string_view name;
+    std::string_view value_name;  ///< empty for a switch
+    std::string_view help;
+    bool repeats = false;
+};
+
+struct Setting {
+    std::string key;
+    std::vector<std::string> values;
+    bool is_list = false;
+    std::string place;   ///< "league.toml:7"; empty for a flag
+    std::string folder;  ///< what a path in it is relative to; empty for the current folder
+
+    /// "--pairs", or "league.toml:7: pairs".
+    std::string label() const;
+
+    /// The one value. Throws InputError for a list.
+    const std::string& text() const;
+};
+
+/// Keys ignore letter case. Every reader throws InputError for a value that it cannot take.
+class Settings {
+public:
+    std::string name;   ///< of a table, in its parent
+    std::string place;  ///< where it begins
+    std::vector<Setting> entries;
+    std::vector<Settings> tables;
+
+    const Setting* find(std::string_view key) const;
+    bool has(std::string_view key) const { return find(key) != nullptr; }
+
+    /// Replaces any setting of the same key.
+    void set(Setting setting);
+    void remove(std::string_view key);
+
+    std::vector<const Settings*> tables_named(std::string_view table_name) const;
+
+    /// Refuses any other key or table, and names the nearest.
+    void allow_only(std::span<const Key> keys,
+                    std::initializer_list<std::string_view> table_names = {}) const;
+
+    bool flag(std::string_view key) const;
+    std::optional<std::string> text(std::string_view key) const;
+    std::optional<std::string> path(std::string_view key) const;
+    std::optional<long long> number(std::string_view key, long long least, long long most) const;
+    std::optional<double> real(std::string_view key, double least, double most) const;
+
+    template <class Enum>
+    std::optional<Enum> choice(std::string_view key) const {
+        const Setting* setting = find(key);
+        if (setting == nullptr) return std::nullopt;
+        return enum_named<Enum>(setting->label(), trim(setting->text()));
+    }
+
+    /// What `parse` makes of the value's text.
+    template <class Parse>
+    auto parsed(std::string_view key, Parse parse) const {
+        const Setting* setting = find(key);
+        if (setting == nullptr) return std::optional<decltype(parse(setting->text()))>();
+        const std::string& value = setting->text();
+        return std::optional(at_place(setting->label(), [&] { return parse(value); }));
+    }
+};
+
+/// Throws InputError about `what` unless `text` is a number from `least` to `most`.
+double real_number(std::string_view what, std::string_view text, double least, double most);
+
+}  // namespace sungka::arena

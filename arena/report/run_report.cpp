@@ -1,0 +1,152 @@
+#include "arena/report/run_report.hpp"
+
+#include <numeric>
+
+#include <fmt/core.h>
+
+#include "arena/base/display.hpp"
+#include "arena/report/match_report.hpp"
+#include "arena/report/standings.hpp"
+
+namespace sungka::arena {
+namespace {
+
+using Stop = SprtState::Stop;
+
+/// Under `jaques` a third of the pairs of near-equal bots are level, and under `arcadia-round` 97%.
+constexpr double nearly_all = 0.8;
+constexpr int fewest_pairs_to_judge = 20;
+
+bool is_head_to_head(const Plan& plan) {
+    return plan.entrants.size() == 2;
+}
+
+Standings standings_of(const Results& results) {
+    return {entrant_names(results.plan().entrants), results.tally(), results.plan().rating};
+}
+
+std::string why_stopped(const Results& results) {
+    const Stop stop = results.sprt()->stop;
+    if (stop == Stop::no_difference) {
+        return fmt::format("Stopped after {} pairs in a row that were level or repeats.\n",
+                           SprtState::longest_idle_streak);
+    }
+    if (stop != Stop::new_faulty && stop != Stop::old_faulty) return "";
+    const bool is_new = stop == Stop::new_faulty;
+    return fmt::format(
+        "Stopped because the {} bot, {}, crashed, moved illegally or passed a limit. "
+        "--max-faults N allows for that.\n",
+        is_new ? "new" : "old", printable(results.plan().entrants[is_new ? 0 : 1].name));
+}
+
+std::optional<std::string> level_pairs_warning(const Results& results) {
+    const Pentanomial& counts = results.tally().pentanomial();
+    const auto pairs = static_cast<double>(std::reduce(counts.begin(), counts.end()));
+    const double level = static_cast<double>(counts[2]) / std::max(pairs, 1.0);
+    if (pairs < fewest_pairs_to_judge || level < nearly_all) return std::nullopt;
+
+    std::string remedies;
+    if (results.plan().scoring == Scoring::game) remedies = "--score pair, which adds the margins";
+    if (results.plan().openings != OpeningKind::book) {
+        remedies += remedies.empty() ? "" : ", and ";
+        remedies += "--openings with a balanced book (see sungka book)";
+    }
+    return fmt::format("{:.0f}% of the pairs came out level. {}", 100 * level,
+                       remedies.empty() ? "These bots may play alike"
+                                        : "Unless the bots play alike, the openings decide the "
+                                          "games: try " +
+                                              remedies);
+}
+
+std::optional<std::string> spent_openings_warning(const Results& results) {
+    const Plan& plan = results.plan();
+    if (!results.openings_ran_out()) return std::nullopt;
+    switch (plan.openings) {
+        case OpeningKind::book:
+            return fmt::format(
+                "the book ran out after {} and repeats. Make a larger one with sungka book, or use "
+                "--openings random",
+                count_of(std::ssize(plan.book), "opening"));
+        case OpeningKind::random:
+            return "the random openings ran out and repeat. Play fewer pairs, or use a larger "
+                   "board";
+        case OpeningKind::start: break;
+    }
+    if (results.tally().duplicates() == 0) return std::nullopt;
+    return "from the start these bots repeat the same games, which count once. Use --openings "
+           "random";
+}
+
+}  // namespace
+
+std::string plan_text(const Plan& plan) {
+    const std::string who =
+        is_head_to_head(plan)
+            ? plan.entrants[0].name + " against " + plan.entrants[1].name
+            : fmt::format("{} bots, {}", plan.entrants.size(), name_of(plan.format));
+    std::string limits = plan.entrants[0].limits.text();
+    for (const Entrant& bot : plan.entrants) {
+        if (bot.limits != plan.entrants[0].limits) limits = "limits by bot";
+    }
+    return fmt::format("{}; {}; {}; openings {}; seed {}", who, plan.rules.short_form(), limits,
+                       plan.openings == OpeningKind::book ? plan.book_name : name_of(plan.openings),
+                       plan.seed);
+}
+
+std::string run_text(const Results& results) {
+    const Plan& plan = results.plan();
+    const Standings standings = standings_of(results);
+    std::string text = standings.text() + '\n' + standings.conduct_text();
+    if (is_head_to_head(plan)) {
+        text += fmt::format("\n{} against {}\n", printable(plan.entrants[0].name),
+                            printable(plan.entrants[1].name));
+        text += match_text(results.tally().pentanomial());
+    }
+    if (const auto& sprt = results.sprt()) {
+        text += sprt_text(sprt->llr, sprt->verdict, plan.sprt) + why_stopped(results);
+    }
+    return text;
+}
+
+JsonObject run_json(const Results& results) {
+    const Plan& plan = results.plan();
+    JsonObject json;
+    json.add("format", name_of(plan.format))
+        .add("rules", plan.rules.full_form())
+        .add("seed", plan.seed);
+    standings_of(results).add_to(json);
+    if (is_head_to_head(plan)) add_match(json, results.tally().pentanomial());
+    if (const auto& sprt = results.sprt()) add_sprt(json, sprt->llr, sprt->verdict, plan.sprt);
+    json.add("warnings", run_warnings(results));
+    return json;
+}
+
+std::string live_figures(const Results& results) {
+    if (!is_head_to_head(results.plan())) return "";
+    std::string text;
+    if (const auto& sprt = results.sprt()) text += "  " + llr_text(sprt->llr, results.plan().sprt);
+    if (const MatchEstimate estimate = estimate_match(results.tally().pentanomial());
+        estimate.has_spread) {
+        text += fmt::format("  Elo {:+.0f} ± {:.0f}", estimate.elo, estimate.elo95);
+    }
+    return text;
+}
+
+std::vector<std::string> run_warnings(const Results& results) {
+    std::vector<std::string> warnings;
+    for (const auto& warning : {level_pairs_warning(results), spent_openings_warning(results)}) {
+        if (warning) warnings.push_back(*warning);
+    }
+    for (std::size_t bot = 0; results.sprt() && bot < 2; ++bot) {
+        const auto& causes = results.tally().bots()[bot].forfeits_by_cause;
+        if (const auto late = causes[static_cast<int>(Termination::time)]) {
+            warnings.push_back(fmt::format(
+                "{} lost {} on time, and the test counts that. If the machine is to blame, use "
+                "--clock cpu or a larger --grace",
+                quote(results.plan().entrants[bot].name), count_of(late, "game")));
+        }
+    }
+    return warnings;
+}
+
+}  // namespace sungka::arena

@@ -1,0 +1,56 @@
+#include "arena/run/forecast.hpp"
+
+#include <algorithm>
+
+#include <sungka/game.hpp>
+#include <sungka/random.hpp>
+
+#include "arena/schedule/schedule.hpp"
+
+namespace sungka::arena {
+namespace {
+
+using Seconds = std::chrono::duration<double>;
+
+constexpr int sample_games = 100;
+
+int longest_random_game(const Rules& rules) {
+    Random random(1);
+    int longest = 0;
+    for (int sample = 0; sample < sample_games; ++sample) {
+        int moves = 0;
+        for (Game game{Position(rules)}; !game.position().over(); ++moves) {
+            game.play(random.pick(game.position().legal_moves()));
+        }
+        longest = std::max(longest, moves);
+    }
+    return longest;
+}
+
+Seconds most_time(const BotLimits& limits, const Timing& timing, int moves) {
+    if (limits.move_time) return moves * Seconds(*limits.move_time + timing.grace);
+    if (!limits.tc) return moves * Seconds(timing.move_timeout);
+    const int periods = 1 + (limits.tc->moves > 0 ? moves / limits.tc->moves : 0);
+    return periods * Seconds(limits.tc->base) + moves * Seconds(limits.tc->increment) +
+           timing.grace;
+}
+
+}  // namespace
+
+Forecast forecast(const Plan& plan, int slots) {
+    Forecast forecast{.moves_per_game = longest_random_game(plan.rules)};
+    std::vector<Seconds> times;
+    times.reserve(plan.entrants.size());
+    for (const Entrant& bot : plan.entrants) {
+        times.push_back(most_time(bot.limits, plan.timing, (forecast.moves_per_game + 1) / 2));
+    }
+    std::ranges::sort(times, std::greater());
+    forecast.longest_game = times[0] + times[1];
+    if (const auto pairs = planned_pairs(plan)) {
+        forecast.games = 2 * *pairs;
+        forecast.longest_run = forecast.longest_game * 2 * ((*pairs + slots - 1) / slots);
+    }
+    return forecast;
+}
+
+}  // namespace sungka::arena

@@ -1,0 +1,87 @@
+#include "arena/run/local_slots.hpp"
+
+#include "arena/base/errors.hpp"
+#include "arena/base/machine.hpp"
+#include "arena/referee/table.hpp"
+
+namespace sungka::arena {
+namespace {
+
+/// Enough that a slot plays on while the owner waits for the disk, and that quick pairs share
+/// one wake-up and one commit.
+constexpr std::size_t queued_per_slot = 32;
+constexpr std::chrono::milliseconds collect_interval{40};
+
+}  // namespace
+
+LocalSlots::LocalSlots(const SlotCpus& cpus, Launcher& launcher, Transcript* transcript)
+    : launcher_(launcher), transcript_(transcript), slot_count_(cpus.size()) {
+    for (const std::vector<int>& own : cpus) {
+        threads_.emplace_back([this, own](const std::stop_token& stop) { work(stop, own); });
+    }
+}
+
+LocalSlots::~LocalSlots() {
+    for (std::jthread& thread : threads_) thread.request_stop();
+}
+
+std::size_t LocalSlots::capacity() const {
+    return queued_per_slot * slot_count_;
+}
+
+void LocalSlots::submit(Fixture fixture) {
+    const std::scoped_lock lock(mutex_);
+    waiting_.push_back(std::move(fixture));
+    work_waits_.notify_one();
+}
+
+std::vector<PairRecord> LocalSlots::collect() {
+    std::unique_lock lock(mutex_);
+    owner_waits_.wait_for(lock, collect_interval, [this] { return needs_attention(); });
+    if (failure_ && finished_.empty()) std::rethrow_exception(failure_);
+    return std::exchange(finished_, {});
+}
+
+void LocalSlots::finish() {
+    {
+        const std::scoped_lock lock(mutex_);
+        finishing_ = true;
+        work_waits_.notify_all();
+    }
+    for (std::jthread& thread : threads_) thread.join();
+}
+
+void LocalSlots::work(const std::stop_token& stop, const std::vector<int>& cpus) {
+    try {
+        if (!cpus.empty()) pin_this_thread(cpus);
+        Table table(launcher_, stop, transcript_);
+        while (const auto fixture = take_fixture(stop)) hand_in(table.play(*fixture));
+    } catch (const Stopped&) {
+        // The pair in play is dropped, and a resume plays it again.
+    } catch (...) {
+        const std::scoped_lock lock(mutex_);
+        if (!failure_) failure_ = std::current_exception();
+        owner_waits_.notify_one();
+    }
+}
+
+std::optional<Fixture> LocalSlots::take_fixture(const std::stop_token& stop) {
+    std::unique_lock lock(mutex_);
+    work_waits_.wait(lock, stop, [this] { return finishing_ || (!waiting_.empty() && !failure_); });
+    if (finishing_ || stop.stop_requested()) return std::nullopt;
+    Fixture fixture = std::move(waiting_.front());
+    waiting_.pop_front();
+    return fixture;
+}
+
+void LocalSlots::hand_in(PairRecord pair) {
+    const std::scoped_lock lock(mutex_);
+    finished_.push_back(std::move(pair));
+    if (needs_attention()) owner_waits_.notify_one();
+}
+
+bool LocalSlots::needs_attention() const {
+    return failure_ || (!finished_.empty() && waiting_.size() < capacity() / 4);
+}
+
+}  // namespace sungka::arena

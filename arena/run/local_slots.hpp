@@ -1,0 +1,50 @@
+/// Slots on this machine: each a long-lived thread with a table for two bots.
+#pragma once
+
+#include <condition_variable>
+#include <deque>
+#include <mutex>
+#include <thread>
+
+#include "arena/player/transcript.hpp"
+#include "arena/process/channel.hpp"
+#include "arena/referee/slots.hpp"
+
+namespace sungka::arena {
+
+/// For each slot, the CPUs that it and its bots are kept on; none for anywhere.
+using SlotCpus = std::vector<std::vector<int>>;
+
+class LocalSlots final : public Slots {
+public:
+    /// `transcript` may be null.
+    LocalSlots(const SlotCpus& cpus, Launcher& launcher, Transcript* transcript);
+    ~LocalSlots() override;
+
+    std::size_t capacity() const override;
+    void submit(Fixture fixture) override;
+    std::vector<PairRecord> collect() override;
+    void finish() override;
+
+private:
+    void work(const std::stop_token& stop, const std::vector<int>& cpus);
+    std::optional<Fixture> take_fixture(const std::stop_token& stop);
+    void hand_in(PairRecord pair);
+    bool needs_attention() const;
+
+    Launcher& launcher_;
+    Transcript* transcript_;
+    const std::size_t slot_count_;
+
+    std::mutex mutex_;
+    std::condition_variable_any work_waits_;
+    std::condition_variable owner_waits_;
+    std::deque<Fixture> waiting_;
+    std::vector<PairRecord> finished_;
+    std::exception_ptr failure_;
+    bool finishing_ = false;
+
+    std::vector<std::jthread> threads_;
+};
+
+}  // namespace sungka::arena

@@ -1,0 +1,44 @@
+#include "arena/run/placement.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "arena/base/display.hpp"
+#include "arena/base/log.hpp"
+#include "arena/base/machine.hpp"
+#include "arena/schedule/schedule.hpp"
+
+namespace sungka::arena {
+
+Placement place_slots(const Plan& plan, const RunOptions& options, const std::vector<int>& cpus,
+                      int cores) {
+    // Only one bot of a game thinks at a time, so a game needs the cores of its hungrier bot.
+    int per_game = 1;
+    for (const Entrant& entrant : plan.entrants) per_game = std::max(per_game, entrant.cores);
+    const int asked = options.concurrency.value_or(std::max(1, cores / per_game));
+
+    Placement placement;
+    placement.slots.resize(std::min<std::int64_t>(asked, planned_pairs(plan).value_or(asked)));
+    if (asked * per_game > cores) {
+        placement.warning = fmt::format(
+            "a concurrency of {} needs {}, and we may use {}. Bots get less CPU than their clocks "
+            "say; lower --concurrency, or use --clock cpu",
+            asked, count_of(std::int64_t{asked} * per_game, "core"), cores);
+    }
+    if (options.affinity) {
+        std::size_t next = 0;
+        for (std::vector<int>& slot : placement.slots) {
+            for (int core = 0; core < per_game; ++core) slot.push_back(cpus[next++ % cpus.size()]);
+        }
+    }
+    return placement;
+}
+
+SlotCpus place_slots(const Plan& plan, const RunOptions& options) {
+    Placement placement = place_slots(plan, options, allowed_cpus(), usable_cores());
+    if (!placement.warning.empty()) log::warn(placement.warning);
+    return std::move(placement.slots);
+}
+
+}  // namespace sungka::arena

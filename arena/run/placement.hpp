@@ -1,0 +1,22 @@
+/// How many games run at once, and on which cores.
+#pragma once
+
+#include "arena/model/plan.hpp"
+#include "arena/run/local_slots.hpp"
+#include "arena/run/run_options.hpp"
+
+namespace sungka::arena {
+
+struct Placement {
+    SlotCpus slots;
+    std::string warning;  ///< empty unless the games need more cores than there are
+};
+
+/// `cpus` are those that we may run on, and `cores` how many of them we may keep busy.
+Placement place_slots(const Plan& plan, const RunOptions& options, const std::vector<int>& cpus,
+                      int cores);
+
+/// For this machine. It logs the warning.
+SlotCpus place_slots(const Plan& plan, const RunOptions& options);
+
+}  // namespace sungka::arena

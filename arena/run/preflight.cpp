@@ -1,0 +1,35 @@
+#include "arena/run/preflight.hpp"
+
+#include <fmt/core.h>
+
+#include "arena/base/errors.hpp"
+#include "arena/base/log.hpp"
+
+namespace sungka::arena {
+
+void prepare_or_refuse(Player& player, const Entrant& bot, const Rules& rules,
+                       const Timing& timing) {
+    if (const auto fault = player.prepare(bot, rules, timing.ready_timeout)) {
+        throw InputError(describe_fault(bot.name, *fault));
+    }
+    for (const std::string& complaint : player.complaints()) {
+        log::warn(fmt::format("bot {} reports an error: {}", quote(bot.name), complaint));
+    }
+    if (rules != Rules{} && player.listed_options().find("Rules") == nullptr) {
+        log::warn(fmt::format("bot {} does not list the option Rules, so it may not know {}",
+                              quote(bot.name), rules.short_form()));
+    }
+}
+
+void try_each_bot(const Plan& plan, Launcher& launcher, const std::stop_token& stop,
+                  Transcript* transcript) {
+    for (const Entrant& bot : plan.entrants) {
+        const Listener listener = [&](Transcript::Direction direction, std::string_view text) {
+            if (transcript != nullptr) transcript->record("trial " + bot.name, direction, text);
+        };
+        Player player(launcher, stop, listener);
+        prepare_or_refuse(player, bot, plan.rules, plan.timing);
+    }
+}
+
+}  // namespace sungka::arena

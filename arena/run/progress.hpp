@@ -1,0 +1,32 @@
+/// Tells the user how a run is going: a bar on a terminal, plain lines elsewhere.
+#pragma once
+
+#include "arena/run/run_loop.hpp"
+
+namespace sungka::arena {
+
+class Progress final : public RunObserver {
+public:
+    explicit Progress(const Plan& plan);
+    ~Progress() override;
+
+    void on_pair(const PairRecord& pair) override;
+    void on_tick(const Results& results) override;
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    std::string time_left(std::int64_t games) const;
+
+    const Plan& plan_;
+    const bool on_terminal_;
+    const std::optional<std::int64_t> planned_pairs_;
+
+    std::optional<Clock::time_point> started_;
+    Clock::time_point next_report_;
+    std::int64_t games_played_ = 0;
+    std::vector<int> forfeits_;
+    std::vector<bool> spare_reported_;
+};
+
+}  // namespace sungka::arena

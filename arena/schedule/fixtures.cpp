@@ -1,0 +1,25 @@
+#include "arena/schedule/fixtures.hpp"
+
+#include "arena/base/digest.hpp"
+
+namespace sungka::arena {
+
+Fixture make_fixture(const Plan& plan, Openings& openings, std::int64_t number,
+                     const Pairing& pairing) {
+    const Openings::Choice opening = openings.at(pairing.opening);
+    Fixture fixture{
+        .label = {number, pairing.batch, opening.repeats},
+        .opening = opening.position,
+        .timing = plan.timing,
+        .bots = {plan.entrants[pairing.entrants[0]], plan.entrants[pairing.entrants[1]]},
+        .entrants = pairing.entrants};
+    for (const int leg : {0, 1}) {
+        for (const Side side : {Side::south, Side::north}) {
+            const std::uint64_t seed = derive_seed(plan.seed, name_of(side), 2 * number - 1 + leg);
+            fixture.seeds[leg][index_of(side)] = 1 + static_cast<int>(seed % INT32_MAX);
+        }
+    }
+    return fixture;
+}
+
+}  // namespace sungka::arena

@@ -1,0 +1,46 @@
+#include "arena/schedule/random_openings.hpp"
+
+#include <sungka/game.hpp>
+
+namespace sungka::arena {
+namespace {
+
+/// 4 MiB, which is room for some 30 million openings.
+constexpr std::size_t hash_bits = std::size_t{1} << 25;
+
+/// A length counts as used up after this many draws in a row gave nothing new.
+constexpr int patience = 200;
+constexpr int most_barren_lengths = 16;
+
+}  // namespace
+
+RandomOpenings::RandomOpenings(const Rules& rules, std::uint64_t seed, int moves)
+    : start_(rules), random_(seed), moves_(moves), seen_(hash_bits) {}
+
+std::optional<Position> RandomOpenings::next() {
+    while (barren_lengths_ < most_barren_lengths) {
+        for (int attempt = 0; attempt < patience; ++attempt) {
+            const auto position = draw();
+            if (!position) continue;
+            auto seen = seen_[position->hash() % hash_bits];
+            if (seen) continue;
+            seen = length_gave_one_ = true;
+            return position;
+        }
+        barren_lengths_ = length_gave_one_ ? 0 : barren_lengths_ + 1;
+        length_gave_one_ = false;
+        ++moves_;
+    }
+    return std::nullopt;
+}
+
+std::optional<Position> RandomOpenings::draw() {
+    Game game(start_);
+    for (int move = 0; move < moves_ && !game.position().over(); ++move) {
+        game.play(random_.pick(game.position().legal_moves()));
+    }
+    if (game.choice_pending() || game.position().decided()) return std::nullopt;
+    return game.position();
+}
+
+}  // namespace sungka::arena

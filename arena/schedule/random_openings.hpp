@@ -1,0 +1,34 @@
+/// A seeded stream of distinct, undecided positions, in constant memory.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include <sungka/position.hpp>
+#include <sungka/random.hpp>
+
+namespace sungka::arena {
+
+/// A resumed run draws its openings again, so a release must not change this stream.
+class RandomOpenings {
+public:
+    /// The first lie `moves` random moves from the start, and later ones further as those run out.
+    RandomOpenings(const Rules& rules, std::uint64_t seed, int moves = 4);
+
+    /// Empty once there are no more to be found.
+    std::optional<Position> next();
+
+private:
+    std::optional<Position> draw();
+
+    Position start_;
+    Random random_;
+    int moves_;
+    int barren_lengths_ = 0;
+    bool length_gave_one_ = false;
+
+    /// One bit for each hash. A collision only passes over a new position, never repeats one.
+    std::vector<bool> seen_;
+};
+
+}  // namespace sungka::arena

@@ -1,0 +1,45 @@
+/// Who plays whom next. Every kind of run is a Schedule on the one loop.
+#pragma once
+
+#include <memory>
+#include <variant>
+
+#include "arena/stats/results.hpp"
+
+namespace sungka::arena {
+
+struct Pairing {
+    std::array<int, 2> entrants{};  ///< the first is South in the first game
+
+    /// How many pairs these two have had before, so that every pairing gets the same openings.
+    std::int64_t opening = 0;
+
+    int batch = 0;
+};
+
+/// The next pairing depends on results that are not in yet.
+struct Wait {};
+
+/// There are no more pairings.
+struct Done {};
+
+using Step = std::variant<Pairing, Wait, Done>;
+
+/// A resumed run asks again from the first pairing, and tells the stored results, so the answers
+/// must depend only on the Plan and on what was told.
+class Schedule {
+public:
+    virtual ~Schedule() = default;
+
+    virtual Step next() = 0;
+
+    /// Pairs are told in the order in which they were given. `results` includes this one.
+    virtual void tell(const PairRecord& /*pair*/, const Results& /*results*/) {}
+};
+
+std::unique_ptr<Schedule> make_schedule(const Plan& plan);
+
+/// The most pairs that the run can have. Empty for an SPRT with no cap.
+std::optional<std::int64_t> planned_pairs(const Plan& plan);
+
+}  // namespace sungka::arena

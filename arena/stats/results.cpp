@@ -1,0 +1,63 @@
+#include "arena/stats/results.hpp"
+
+namespace sungka::arena {
+namespace {
+
+constexpr int level_cell = 2;
+
+Tally empty_tally(const Plan& plan, bool watch_repeats) {
+    return {static_cast<int>(plan.entrants.size()), plan.scoring, watch_repeats};
+}
+
+}  // namespace
+
+Results::Results(const Plan& plan, PairSource stored)
+    : plan_(plan), stored_(std::move(stored)), tally_(empty_tally(plan, false)) {
+    if (plan.format == Format::sprt) sprt_ = SprtState{};
+}
+
+Results Results::of_stored(const Plan& plan, const PairSource& stored,
+                           const std::function<void(const Results&)>& after_each) {
+    Results results(plan, stored);
+    stored([&](const PairRecord& pair) {
+        const std::int64_t games = results.tally().games();
+        results.add(pair);
+        if (after_each && results.tally().games() > games) after_each(results);
+    });
+    return results;
+}
+
+void Results::add(const PairRecord& pair) {
+    if (sprt_ && (concluded() || pair.game_id(0) != tally_.games() + 1)) return;
+    if (pair.label.opening_repeats && !tally_.watches_repeats()) {
+        tally_ = empty_tally(plan_, true);
+        stored_([&](const PairRecord& earlier) {
+            if (earlier.label.number < pair.label.number) tally_.add(earlier);
+        });
+    }
+    const auto cell = tally_.add(pair);
+    if (sprt_) advance_sprt(cell);
+}
+
+void Results::advance_sprt(std::optional<int> cell) {
+    const auto too_faulty = [&](int bot) {
+        const BotTotals& totals = tally_.bots()[bot];
+        const auto late = totals.forfeits_by_cause[static_cast<int>(Termination::time)];
+        return totals.forfeits() - late > plan_.sprt.max_faults;
+    };
+    SprtState& state = *sprt_;
+    state.llr = log_likelihood_ratio(tally_.pentanomial(), plan_.sprt);
+    state.idle_streak = cell.value_or(level_cell) == level_cell ? state.idle_streak + 1 : 0;
+    if (too_faulty(0) || too_faulty(1)) {
+        state.stop = too_faulty(0) ? SprtState::Stop::new_faulty : SprtState::Stop::old_faulty;
+        return;
+    }
+    state.verdict = verdict_at(state.llr, plan_.sprt);
+    if (state.verdict != Verdict::undecided) {
+        state.stop = SprtState::Stop::verdict;
+    } else if (state.idle_streak >= SprtState::longest_idle_streak) {
+        state.stop = SprtState::Stop::no_difference;
+    }
+}
+
+}  // namespace sungka::arena

@@ -1,0 +1,178 @@
+/// Making and opening the file, and all in it but the games.
+#include <fcntl.h>
+
+#include <cstdio>
+
+#include <fmt/core.h>
+
+#include "arena/base/files.hpp"
+#include "arena/base/machine.hpp"
+#include "arena/model/codec.hpp"
+#include "arena/store/connection.hpp"
+
+namespace sungka::arena {
+namespace {
+
+/// Raise it with any change that an older release would misread, and migrate older files on open.
+constexpr int format_version = 1;
+constexpr int application_id = 0x53554e47;  // "SUNG"
+
+constexpr const char* schema = R"(
+    CREATE TABLE run (key TEXT PRIMARY KEY, value TEXT NOT NULL);
+    CREATE TABLE bots (number INTEGER PRIMARY KEY, name TEXT NOT NULL, identity TEXT NOT NULL);
+    CREATE TABLE decisions (batch INTEGER PRIMARY KEY, decision TEXT NOT NULL);
+    CREATE TABLE games (
+        id INTEGER PRIMARY KEY,
+        pair INTEGER NOT NULL,
+        batch INTEGER NOT NULL,
+        opening_repeats INTEGER NOT NULL,
+        south INTEGER NOT NULL REFERENCES bots,
+        north INTEGER NOT NULL REFERENCES bots,
+        start TEXT NOT NULL,
+        final TEXT NOT NULL,
+        margin INTEGER,
+        termination TEXT NOT NULL,
+        course TEXT NOT NULL
+    );
+    INSERT INTO run VALUES ('started', strftime('%Y-%m-%dT%H:%M:%SZ'));
+)";
+
+void put_setting(SQLite::Database& database, const char* key, const std::string& value) {
+    SQLite::Statement put(database, "INSERT OR REPLACE INTO run VALUES (?, ?)");
+    put.bind(1, key);
+    put.bind(2, value);
+    put.exec();
+}
+
+void put_plan(SQLite::Database& database, const Plan& plan) {
+    put_setting(database, "plan", encode_plan(plan));
+    SQLite::Statement put(database, "INSERT OR REPLACE INTO bots VALUES (?, ?, ?)");
+    int number = 0;
+    for (const Entrant& entrant : plan.entrants) {
+        put.bind(1, number++);
+        put.bind(2, entrant.name);
+        put.bind(3, entrant.identity());
+        put.exec();
+        put.reset();
+    }
+}
+
+int pragma(SQLite::Database& database, const std::string& name) {
+    return database.execAndGet("PRAGMA " + name).getInt();
+}
+
+}  // namespace
+
+void Store::create(const std::string& folder, const Plan& plan) {
+    const std::string draft = path_in(folder) + ".new";
+    std::remove(draft.c_str());
+    try {
+        Connection(draft, SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE)
+            .use([&](SQLite::Database& database) {
+                database.exec(
+                    fmt::format("PRAGMA journal_mode = OFF; PRAGMA application_id = {}; BEGIN; "
+                                "PRAGMA user_version = {}; {}",
+                                application_id, format_version, schema));
+                put_setting(database, "version", SUNGKA_VERSION);
+                put_setting(database, "cpu", cpu_name());
+                put_plan(database, plan);
+                database.exec("COMMIT");
+            });
+    } catch (...) {
+        std::remove(draft.c_str());
+        throw;
+    }
+    if (std::rename(draft.c_str(), path_in(folder).c_str()) != 0) {
+        throw_system_error("cannot write " + path_in(folder), errno);
+    }
+    ::fsync(open_file(folder, O_RDONLY).get());
+}
+
+void Store::require_run(const std::string& folder) {
+    if (!is_regular_file(path_in(folder))) {
+        throw InputError(folder + " holds no run: there is no results.sqlite in it");
+    }
+}
+
+Store::Store(const std::string& folder, Access access) : access_(access) {
+    require_run(folder);
+    const std::string path = path_in(folder);
+    connection_ = std::make_unique<Connection>(
+        path, access == Access::write ? SQLite::OPEN_READWRITE : SQLite::OPEN_READONLY);
+    connection_->use([&](SQLite::Database& database) {
+        if (pragma(database, "application_id") != application_id) {
+            throw InputError(path + " is not a file of Sungka Arena");
+        }
+        if (const int version = pragma(database, "user_version"); version > format_version) {
+            throw InputError(fmt::format(
+                "{} has format {}, and this release reads formats up to {}. Use a newer one", path,
+                version, format_version));
+        }
+        if (access == Access::write) {
+            database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL");
+        }
+    });
+    const std::string plan = setting("plan");
+    plan_ = at_place(path + ": the plan is damaged", [&] { return decode_plan(plan); });
+}
+
+Store::~Store() {
+    if (access_ == Access::read) return;
+    // Without its write-ahead log the file stands alone, and opens in a read-only folder.
+    // If a reader is in the way, it just stays as it is.
+    connection_->use([](SQLite::Database& database) {
+        database.tryExec("PRAGMA busy_timeout = 0; PRAGMA journal_mode = DELETE");
+    });
+}
+
+void Store::replace_plan(const Plan& plan) {
+    connection_->use([&](SQLite::Database& database) {
+        SQLite::Transaction transaction(database);
+        put_plan(database, plan);
+        transaction.commit();
+    });
+    plan_ = plan;
+}
+
+RunOrigin Store::origin() const {
+    return {setting("version"), setting("cpu"), setting("started")};
+}
+
+void Store::sync() {
+    connection_->use([](SQLite::Database& database) { database.exec("PRAGMA wal_checkpoint"); });
+}
+
+std::optional<std::string> Store::decision(int batch) const {
+    return connection_->use([&](SQLite::Database& database) -> std::optional<std::string> {
+        SQLite::Statement find(database, "SELECT decision FROM decisions WHERE batch = ?");
+        find.bind(1, batch);
+        if (!find.executeStep()) return std::nullopt;
+        return find.getColumn(0).getString();
+    });
+}
+
+void Store::record_decision(int batch, const std::string& decision) {
+    connection_->use([&](SQLite::Database& database) {
+        SQLite::Statement put(database, "INSERT INTO decisions VALUES (?, ?)");
+        put.bind(1, batch);
+        put.bind(2, decision);
+        put.exec();
+    });
+}
+
+void Store::check_integrity() const {
+    const std::string finding = connection_->use([](SQLite::Database& database) {
+        return database.execAndGet("PRAGMA integrity_check(1)").getString();
+    });
+    if (finding != "ok") throw InputError(connection_->path() + " is damaged: " + finding);
+}
+
+std::string Store::setting(const char* key) const {
+    return connection_->use([&](SQLite::Database& database) {
+        SQLite::Statement find(database, "SELECT value FROM run WHERE key = ?");
+        find.bind(1, key);
+        return find.executeStep() ? find.getColumn(0).getString() : "";
+    });
+}
+
+}  // namespace sungka::arena

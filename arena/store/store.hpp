@@ -1,0 +1,71 @@
+/// A run's file, results.sqlite: its plan, its games and its schedule's decisions.
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "arena/model/plan.hpp"
+#include "arena/model/records.hpp"
+
+namespace sungka::arena {
+
+/// Where and when a run was begun.
+struct RunOrigin {
+    std::string version;
+    std::string cpu;
+    std::string started;  ///< UTC, as "2026-12-25T12:00:00Z"
+};
+
+/// One connection, for one thread. A damaged file is an InputError, a full disk a MachineError.
+class Store {
+public:
+    enum class Access { read, write };
+
+    /// Makes the file whole or not at all. The caller holds the folder's lock, as a writer does.
+    static void create(const std::string& folder, const Plan& plan);
+
+    static std::string path_in(const std::string& folder) { return folder + "/results.sqlite"; }
+
+    /// Throws InputError if the folder holds no run.
+    static void require_run(const std::string& folder);
+
+    /// Readers may come and go while a writer plays.
+    Store(const std::string& folder, Access access);
+    ~Store();
+
+    const Plan& plan() const { return plan_; }
+    void replace_plan(const Plan& plan);
+    RunOrigin origin() const;
+
+    /// One commit. It survives our death at once, and a power cut after `sync`.
+    void add(std::span<const PairRecord> pairs);
+    void sync();
+
+    void remove_pairs_after(std::int64_t number);
+
+    /// 0 if there is none.
+    std::int64_t last_pair_number() const;
+    std::optional<PairRecord> pair(std::int64_t number) const;
+
+    /// Valid while the store is.
+    PairSource pairs() const;
+
+    /// What an adaptive schedule decided for a batch, in its own form.
+    std::optional<std::string> decision(int batch) const;
+    void record_decision(int batch, const std::string& decision);
+
+    /// Throws InputError if SQLite finds its own structures damaged.
+    void check_integrity() const;
+
+private:
+    class Connection;
+
+    std::vector<PairRecord> read_pairs(std::int64_t first, int count) const;
+    std::string setting(const char* key) const;
+
+    std::unique_ptr<Connection> connection_;
+    Access access_;
+    Plan plan_;
+};
+
+}  // namespace sungka::arena
