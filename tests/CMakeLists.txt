@@ -1,5 +1,6 @@
 find_package(Catch2 REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_program(PYTHON python3 HINTS /usr/bin REQUIRED)
 include(Catch)
 
 # Tests are many and mostly wait on the product, so compile time matters more than their speed.
@@ -12,6 +13,8 @@ target_link_libraries(test_support PUBLIC Catch2::Catch2 nlohmann_json::nlohmann
 target_compile_options(test_support PUBLIC ${quick_compile})
 set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
   "SUNGKA_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";SUNGKA_BUILD_DIR=\"${PROJECT_BINARY_DIR}\"")
+set_source_files_properties(support/programs.cpp PROPERTIES COMPILE_DEFINITIONS
+  SUNGKA_PYTHON="${PYTHON}")
 
 # One executable for a folder of tests. The other arguments are the libraries under test.
 function(sungka_add_tests folder)
@@ -25,6 +28,8 @@ endfunction()
 
 sungka_add_tests(engine)
 sungka_add_tests(protocol)
+sungka_add_tests(end_to_end)
+add_dependencies(test_end_to_end sungka sungka_bots)
 sungka_add_tests(arena/stats arena_stats)
 
 add_subdirectory(benchmarks)

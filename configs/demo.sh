@@ -1,0 +1,13 @@
+#!/usr/bin/env bash
+# Plays the demo tournament, tells its first game, and ends on the ratings.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+sungka=${SUNGKA:-build/bin/sungka}
+run=${1:-runs/$(date +%F-%H%M%S)-demo}
+
+ratings=$("$sungka" tournament configs/demo.toml --out "$run")
+echo
+"$sungka" show "$run" --game 1 --moves 8
+echo "$ratings"
+echo
+echo "Next, try: $sungka match \"python3 configs/examples/tiny_bot.py\" greedy"
