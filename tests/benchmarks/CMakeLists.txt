@@ -6,3 +6,4 @@ endfunction()
 
 sungka_add_benchmark(rating_simulation arena_stats)
 sungka_add_benchmark(sprt_simulation arena_stats)
+sungka_add_benchmark(perft_speed Sungka::sdk)
