@@ -5,12 +5,10 @@
 #include "arena/base/display.hpp"
 #include "arena/base/files.hpp"
 #include "arena/base/log.hpp"
-#include "arena/base/stop_signals.hpp"
 #include "arena/cli/dry_run.hpp"
 #include "arena/config/bot_config.hpp"
 #include "arena/config/plan_config.hpp"
 #include "arena/config/plan_file.hpp"
-#include "arena/process/local_launcher.hpp"
 #include "arena/report/run_report.hpp"
 #include "arena/run/placement.hpp"
 #include "arena/run/preflight.hpp"
@@ -28,11 +26,14 @@ int status_of_run(const Results& results) {
     }
 }
 
-/// Plays one run on this machine. The launcher forks, so it is made before any thread.
+/// Plays one run on this machine.
 class Sitting {
 public:
-    explicit Sitting(const Settings& settings)
-        : options_(read_run_options(settings)), json_(settings.flag("json")) {}
+    Sitting(const Settings& settings, Venue& venue)
+        : options_(read_run_options(settings)),
+          json_(settings.flag("json")),
+          launcher_(venue.launcher()),
+          signals_(venue.signals()) {}
 
     int play(const RunFolder& folder, Store& store) {
         const Plan& plan = store.plan();
@@ -90,8 +91,8 @@ private:
 
     RunOptions options_;
     bool json_;
-    LocalLauncher launcher_;
-    StopSignals signals_;
+    Launcher& launcher_;
+    const StopSignals& signals_;
     std::optional<Transcript> transcript_;
     bool began_ = false;
 };
@@ -127,8 +128,14 @@ Settings with_two_bots(const Arguments& arguments) {
 
 int start_run(const Plan& plan, const Settings& settings, std::string_view kind) {
     if (settings.flag("dry-run")) return print_dry_run(plan, settings);
-    Sitting sitting(settings);
-    const RunFolder folder = RunFolder::for_new_run(settings.path("out").value_or(""), kind);
+    Venue venue(plan);
+    read_run_options(settings);  // refused before there is a folder
+    return start_run(plan, settings,
+                     RunFolder::for_new_run(settings.path("out").value_or(""), kind), venue);
+}
+
+int start_run(const Plan& plan, const Settings& settings, const RunFolder& folder, Venue& venue) {
+    Sitting sitting(settings, venue);
     try {
         // Stored before the bots are tried, so that a run killed in its first moments resumes.
         Store::create(folder.path(), plan);
@@ -142,9 +149,10 @@ int start_run(const Plan& plan, const Settings& settings, std::string_view kind)
 
 int resume_run(const std::string& path, const Settings& flags) {
     const auto pairs = flags.number("pairs", 1, most_pairs);
-    Sitting sitting(flags);
     const RunFolder folder = RunFolder::of_existing_run(path);
     Store store(folder.path(), Store::Access::write);
+    Venue venue(store.plan());
+    Sitting sitting(flags, venue);
     if (pairs) extend(store, *pairs);
     return sitting.play(folder, store);
 }

@@ -2,8 +2,9 @@
 #pragma once
 
 #include "arena/cli/command.hpp"
-#include "arena/model/plan.hpp"
+#include "arena/cli/venue.hpp"
 #include "arena/stats/llr.hpp"
+#include "arena/store/run_folder.hpp"
 
 namespace sungka::arena {
 
@@ -14,6 +15,7 @@ Settings with_two_bots(const Arguments& arguments);
 
 /// `kind` names the default folder. Each returns the exit status.
 int start_run(const Plan& plan, const Settings& settings, std::string_view kind);
+int start_run(const Plan& plan, const Settings& settings, const RunFolder& folder, Venue& venue);
 int resume_run(const std::string& path, const Settings& flags);
 
 }  // namespace sungka::arena

@@ -6,7 +6,9 @@
 #include <string>
 #include <vector>
 
+#include "arena/model/contest_roll.hpp"
 #include "arena/model/entrant.hpp"
+#include "arena/model/sandbox_settings.hpp"
 #include "arena/model/scoring.hpp"
 #include "arena/model/sprt_settings.hpp"
 
@@ -39,6 +41,8 @@ struct Plan {
     std::vector<Entrant> entrants;
     std::int64_t pairs = 0;  ///< for each pairing; for an SPRT a cap, or 0 for none
     Timing timing;
+    std::optional<SandboxSettings> sandbox;
+    std::optional<ContestRoll> contest;
     OpeningKind openings = OpeningKind::random;
     std::string book_name;
     std::vector<Position> book;

@@ -34,6 +34,7 @@ Conversation::Outcome Conversation::ask(std::string_view lines, std::string_view
                                         const Allowance& allowance, const LineHandler& handle) {
     if (listener_) listener_(Direction::to_bot, lines);
     last_line_.clear();
+    channel_->thaw();  // before either clock starts
     const Duration cpu_start = allowance.cpu ? channel_->cpu_time() : 0us;
     const Instant start = channel_->now();
     channel_->send(lines);
@@ -60,7 +61,10 @@ Conversation::Outcome Conversation::ask(std::string_view lines, std::string_view
         if (out_of_cpu || (answered ? arrived > allowance.wall : wait == 0us)) {
             return {cost, fail_on_time(command, allowance, out_of_cpu)};
         }
-        if (answered) return {cost};
+        if (answered) {
+            channel_->freeze();
+            return {cost};
+        }
     }
 }
 
@@ -88,6 +92,7 @@ Fault Conversation::fail(Termination cause, std::string detail, std::string_view
 
 bool Conversation::quit(Duration patience) {
     if (listener_) listener_(Direction::to_bot, "quit");
+    channel_->thaw();
     channel_->send("quit\n");
     channel_->close_input();
     const Instant deadline = channel_->now() + patience;

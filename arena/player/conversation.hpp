@@ -29,6 +29,7 @@ public:
     Conversation(std::unique_ptr<Channel> channel, std::stop_token stop, Listener listener);
 
     /// Sends `lines` in one write, and waits for the answer to the last, which is `command`.
+    /// From the answer until the next question the bot is frozen, if its channel can do that.
     Outcome ask(std::string_view lines, std::string_view command, const Allowance& allowance,
                 const LineHandler& handle);
 

@@ -43,6 +43,10 @@ public:
     /// Returns as soon as there is something, or after `wait`.
     virtual Arrival receive(Duration wait) = 0;
 
+    /// Stops all the program's processes until `thaw`, if its enclosure can.
+    virtual void freeze() {}
+    virtual void thaw() {}
+
     virtual void close_input() = 0;
 
     /// Kills the program and its children, and says how the program ended.

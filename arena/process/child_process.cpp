@@ -105,11 +105,12 @@ Ending ChildProcess::end() {
     const Instant patience = now() + (output_.pipe.is_open() ? 0ms : 200ms);
     while (!has_exited() && now() < patience) std::this_thread::sleep_for(200us);
     const bool exited = has_exited();
-    const bool passed_limit = enclosure_->limit_passed();
-    const int status = kill_and_reap();
-    return {.description = exited ? describe_status(status) : "closed its output",
+    const auto passed_limit = enclosure_->limit_passed();
+    const int status = enclosure_->status_of_program(kill_and_reap());
+    return {.description =
+                passed_limit.value_or(exited ? describe_status(status) : "closed its output"),
             .error_output = std::string(error_output_.read()),
-            .passed_limit = passed_limit,
+            .passed_limit = passed_limit.has_value(),
             .succeeded = status == 0};
 }
 

@@ -20,6 +20,8 @@ public:
     Duration cpu_time() override { return enclosure_->cpu_time(); }
     void send(std::string_view text) override;
     Arrival receive(Duration wait) override;
+    void freeze() override { enclosure_->freeze(); }
+    void thaw() override { enclosure_->thaw(); }
     void close_input() override;
     Ending end() override;
 

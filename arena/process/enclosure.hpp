@@ -3,6 +3,9 @@
 
 #include <sys/types.h>
 
+#include <optional>
+#include <string>
+
 #include "arena/model/time_control.hpp"
 
 namespace sungka::arena {
@@ -11,8 +14,8 @@ class Enclosure {
 public:
     virtual ~Enclosure() = default;
 
-    /// Runs in the child, between fork and exec, so it may only make system calls.
-    /// Returns 0 or an `errno` value.
+    /// Runs in the child, between fork and exec, so it may only make system calls. The standard
+    /// streams are in place. Returns 0 or an `errno` value.
     virtual int enter() noexcept = 0;
 
     /// Runs in the parent, once the child exists.
@@ -20,8 +23,14 @@ public:
 
     virtual Duration cpu_time() = 0;
 
-    /// Whether the enclosure itself stopped a process, for passing a limit.
-    virtual bool limit_passed() = 0;
+    virtual void freeze() {}
+    virtual void thaw() {}
+
+    /// If the enclosure itself stopped a process, how to say so after the program's name.
+    virtual std::optional<std::string> limit_passed() { return std::nullopt; }
+
+    /// The wait status of the program, given that of the child, which may only wrap it.
+    virtual int status_of_program(int status) const { return status; }
 
     /// Call it before the child is reaped, while its id cannot belong to another.
     virtual void kill_all() noexcept = 0;

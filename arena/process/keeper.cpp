@@ -12,7 +12,7 @@
 namespace sungka::arena {
 namespace {
 
-[[noreturn]] void keep(int pipe) {
+[[noreturn]] void keep(int pipe, const std::function<void()>& last_duty) {
     // Whatever is aimed at the arena, by name or by group, must miss its keeper.
     ::setsid();
     ::prctl(PR_SET_NAME, "bot-keeper");
@@ -30,18 +30,19 @@ namespace {
         }
     }
     for (const pid_t left : groups) ::kill(-left, SIGKILL);
+    if (last_duty) last_duty();
     ::_exit(0);
 }
 
 }  // namespace
 
-Keeper::Keeper() {
+Keeper::Keeper(const std::function<void()>& last_duty) {
     Pipe pipe = make_pipe();
     process_ = ::fork();
     if (process_ < 0) throw_system_error("cannot start a process", errno);
     if (process_ == 0) {
         pipe.write_end.close();
-        keep(pipe.read_end.get());
+        keep(pipe.read_end.get(), last_duty);
     }
     pipe_ = std::move(pipe.write_end);
 }

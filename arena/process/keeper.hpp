@@ -3,6 +3,8 @@
 
 #include <sys/types.h>
 
+#include <functional>
+
 #include "arena/base/descriptor.hpp"
 
 namespace sungka::arena {
@@ -10,7 +12,8 @@ namespace sungka::arena {
 /// It forks, so make it before any thread.
 class Keeper {
 public:
-    Keeper();
+    /// `last_duty` is done in the keeper's process, after the killing, however we end.
+    explicit Keeper(const std::function<void()>& last_duty = {});
     ~Keeper();
 
     /// Safe between fork and exec.

@@ -34,7 +34,7 @@ std::string stamp_of(const std::string& path) {
 
 }  // namespace
 
-LocalLauncher::LocalLauncher() {
+LocalLauncher::LocalLauncher(const std::function<void()>& last_duty) : keeper_(last_duty) {
     std::signal(SIGPIPE, SIG_IGN);  // a bot may close its input
     std::signal(SIGCHLD, SIG_DFL);  // if our parent ignored it, exit statuses would be lost
 }

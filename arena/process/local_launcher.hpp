@@ -12,10 +12,13 @@ namespace sungka::arena {
 /// It starts the keeper, so make it before any thread. From then on SIGPIPE is ignored.
 class LocalLauncher : public Launcher {
 public:
-    LocalLauncher();
+    /// `last_duty` is the keeper's.
+    explicit LocalLauncher(const std::function<void()>& last_duty = {});
 
     std::unique_ptr<Channel> launch(const Program& program) override;
     void check_unchanged(const Program& program) override;
+
+    const Keeper& keeper() const { return keeper_; }
 
 private:
     Keeper keeper_;

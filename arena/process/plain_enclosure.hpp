@@ -14,7 +14,6 @@ public:
     int enter() noexcept override;
     void adopt(pid_t child) override { leader_ = child; }
     Duration cpu_time() override { return clock_.read(leader_); }
-    bool limit_passed() override { return false; }
     void kill_all() noexcept override;
 
 private:

@@ -31,11 +31,11 @@ struct ChildSetup {
     Enclosure& enclosure;
 
     process::error_code on_exec_setup(Starter&, const Path&, Arguments&) const {
-        if (const int error = enclosure.enter()) return failure(error);
-        ::prctl(PR_SET_PDEATHSIG, SIGKILL);
         for (int stream = 0; stream < 3; ++stream) {
             if (::dup2(streams[stream], stream) < 0) return failure(errno);
         }
+        if (const int error = enclosure.enter()) return failure(error);
+        ::prctl(PR_SET_PDEATHSIG, SIGKILL);  // after `enter`: a change of user would clear it
         if (::chdir(dir.c_str()) != 0) return failure(errno);
 
         // Boost 1.81 and 1.83 would leak our descriptors; blocked and ignored signals survive exec.
