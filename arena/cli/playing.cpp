@@ -38,7 +38,7 @@ public:
     int play(const RunFolder& folder, Store& store) {
         const Plan& plan = store.plan();
         write_plan_file(plan, folder);
-        const auto schedule = make_schedule(plan);
+        const auto schedule = make_schedule(store);
         Progress progress(plan);
         RunLoop loop(store, *schedule, [&] { return open_slots(folder, plan); }, {&progress});
         const auto report = [&](bool finished) {

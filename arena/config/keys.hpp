@@ -51,7 +51,9 @@ inline constexpr Key sprt_keys[] = {
 };
 
 inline constexpr Key tournament_keys[] = {
-    {"format", "FORMAT", "round-robin (default), gauntlet or sprt"},
+    {"format", "FORMAT", "round-robin (default), gauntlet, swiss, knockout, ladder or sprt"},
+    {"rounds", "N", "of a Swiss (default: two more than a knockout would have)"},
+    {"batch", "N", "the most pairs that a ladder chooses at once (default 16, more past 64 bots)"},
 };
 
 /// These are no part of a Plan, so a resume takes them too.

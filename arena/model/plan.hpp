@@ -11,14 +11,15 @@
 #include "arena/model/sandbox_settings.hpp"
 #include "arena/model/scoring.hpp"
 #include "arena/model/sprt_settings.hpp"
+#include "arena/model/tuning_settings.hpp"
 
 namespace sungka::arena {
 
-/// A match is a round robin of two.
-enum class Format { round_robin, gauntlet, sprt };
+/// A match is a round robin of two. A tuning run has its bot twice, once for each side of a step.
+enum class Format { round_robin, gauntlet, sprt, swiss, knockout, ladder, tune };
 
 constexpr auto names_of(Format /*format*/) {
-    return names("round-robin", "gauntlet", "sprt");
+    return names("round-robin", "gauntlet", "sprt", "swiss", "knockout", "ladder", "tune");
 }
 
 enum class OpeningKind { random, start, book };
@@ -39,7 +40,14 @@ struct Plan {
     Format format = Format::round_robin;
     Rules rules;
     std::vector<Entrant> entrants;
-    std::int64_t pairs = 0;  ///< for each pairing; for an SPRT a cap, or 0 for none
+
+    /// For each pairing. For an SPRT a cap, or 0 for none; for a ladder, for each entrant after the
+    /// first; for a tuning run, in all.
+    std::int64_t pairs = 0;
+
+    int rounds = 0;            ///< of a Swiss
+    int batch = 0;             ///< the most pairs that a ladder or a tuning run decides at once
+    std::vector<int> retired;  ///< entrants that a ladder still rates, and no longer pairs
     Timing timing;
     std::optional<SandboxSettings> sandbox;
     std::optional<ContestRoll> contest;
@@ -50,6 +58,7 @@ struct Plan {
     std::string seed;
     RatingSettings rating;
     SprtSettings sprt;
+    TuningSettings tuning;
 };
 
 }  // namespace sungka::arena

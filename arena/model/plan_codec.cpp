@@ -24,11 +24,13 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(RatingSettings, anchors, first_m
                                                 fit_first_mover)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(SprtSettings, elo0, elo1, alpha, beta, model,
                                                 max_faults)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Parameter, name, type, start, min, max, step)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(TuningSettings, parameters, rate, horizon)
 
 // The rules and the book are added below, as text: a position is read under the rules.
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Plan, format, entrants, pairs, timing, openings,
                                                 book_name, scoring, seed, rating, sprt, sandbox,
-                                                contest)
+                                                contest, rounds, batch, retired, tuning)
 
 std::string encode_plan(const Plan& plan) {
     json value = plan;

@@ -13,6 +13,11 @@ Fixture make_fixture(const Plan& plan, Openings& openings, std::int64_t number,
         .timing = plan.timing,
         .bots = {plan.entrants[pairing.entrants[0]], plan.entrants[pairing.entrants[1]]},
         .entrants = pairing.entrants};
+    for (const int bot : {0, 1}) {
+        for (const OptionSetting& option : pairing.options[bot]) {
+            set_option(fixture.bots[bot].options, option);
+        }
+    }
     for (const int leg : {0, 1}) {
         for (const Side side : {Side::south, Side::north}) {
             const std::uint64_t seed = derive_seed(plan.seed, name_of(side), 2 * number - 1 + leg);

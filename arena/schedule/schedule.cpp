@@ -1,11 +1,12 @@
 #include "arena/schedule/schedule.hpp"
 
 #include "arena/schedule/fixed_schedule.hpp"
+#include "arena/store/store.hpp"
 
 namespace sungka::arena {
 
-std::unique_ptr<Schedule> make_schedule(const Plan& plan) {
-    return std::make_unique<FixedSchedule>(plan);
+std::unique_ptr<Schedule> make_schedule(Store& store) {
+    return std::make_unique<FixedSchedule>(store.plan());
 }
 
 std::optional<std::int64_t> planned_pairs(const Plan& plan) {

@@ -8,6 +8,8 @@
 
 namespace sungka::arena {
 
+class Store;
+
 struct Pairing {
     std::array<int, 2> entrants{};  ///< the first is South in the first game
 
@@ -15,6 +17,9 @@ struct Pairing {
     std::int64_t opening = 0;
 
     int batch = 0;
+
+    /// Laid over the options of each of the two, for this pair alone.
+    std::array<std::vector<OptionSetting>, 2> options{};
 };
 
 /// The next pairing depends on results that are not in yet.
@@ -37,7 +42,8 @@ public:
     virtual void tell(const PairRecord& /*pair*/, const Results& /*results*/) {}
 };
 
-std::unique_ptr<Schedule> make_schedule(const Plan& plan);
+/// The schedule of the store's Plan. An adaptive one keeps its decisions there.
+std::unique_ptr<Schedule> make_schedule(Store& store);
 
 /// The most pairs that the run can have. Empty for an SPRT with no cap.
 std::optional<std::int64_t> planned_pairs(const Plan& plan);

@@ -1,5 +1,9 @@
 #include "arena/stats/results.hpp"
 
+#include "arena/stats/bracket.hpp"
+#include "arena/stats/swiss.hpp"
+#include "arena/stats/tuning.hpp"
+
 namespace sungka::arena {
 namespace {
 
@@ -14,7 +18,13 @@ Tally empty_tally(const Plan& plan, bool watch_repeats) {
 Results::Results(const Plan& plan, PairSource stored)
     : plan_(plan), stored_(std::move(stored)), tally_(empty_tally(plan, false)) {
     if (plan.format == Format::sprt) sprt_ = SprtState{};
+    if (plan.format == Format::swiss) swiss_ = std::make_unique<Swiss>(plan);
+    if (plan.format == Format::knockout) bracket_ = std::make_unique<Bracket>(plan);
+    if (plan.format == Format::tune) tuning_ = std::make_unique<Tuning>(plan);
 }
+
+Results::Results(Results&& other) noexcept = default;
+Results::~Results() = default;
 
 Results Results::of_stored(const Plan& plan, const PairSource& stored,
                            const std::function<void(const Results&)>& after_each) {
@@ -29,7 +39,9 @@ Results Results::of_stored(const Plan& plan, const PairSource& stored,
 
 void Results::add(const PairRecord& pair) {
     if (sprt_ && (concluded() || pair.game_id(0) != tally_.games() + 1)) return;
-    if (pair.label.opening_repeats && !tally_.watches_repeats()) {
+    openings_ran_out_ = openings_ran_out_ || pair.label.opening_repeats;
+    // Each pair of a tuning run has its own values, so none is a repeat.
+    if (openings_ran_out_ && !tuning_ && !tally_.watches_repeats()) {
         tally_ = empty_tally(plan_, true);
         stored_([&](const PairRecord& earlier) {
             if (earlier.label.number < pair.label.number) tally_.add(earlier);
@@ -37,6 +49,14 @@ void Results::add(const PairRecord& pair) {
     }
     const auto cell = tally_.add(pair);
     if (sprt_) advance_sprt(cell);
+    if (swiss_) swiss_->add(pair);
+    if (bracket_) bracket_->add(pair);
+    if (tuning_) tuning_->add(pair);
+}
+
+std::vector<int> Results::ranking() const {
+    if (bracket_) return bracket_->ranking();
+    return swiss_ ? swiss_->ranking() : std::vector<int>{};
 }
 
 void Results::advance_sprt(std::optional<int> cell) {

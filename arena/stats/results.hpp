@@ -1,11 +1,17 @@
-/// A run's results so far: its tally and, for an SPRT, where the test stands.
+/// A run's results so far: its tally, and where its format stands.
 #pragma once
+
+#include <memory>
 
 #include "arena/model/plan.hpp"
 #include "arena/stats/llr.hpp"
 #include "arena/stats/tally.hpp"
 
 namespace sungka::arena {
+
+class Bracket;
+class Swiss;
+class Tuning;
 
 struct SprtState {
     enum class Stop { none, verdict, no_difference, new_faulty, old_faulty };
@@ -24,6 +30,8 @@ public:
     /// `stored` gives the run's pairs again. Repeats are watched for only from the first opening
     /// that comes round again, and the pairs before it are then counted afresh.
     Results(const Plan& plan, PairSource stored);
+    Results(Results&& other) noexcept;
+    ~Results();
 
     /// The results of all that `stored` holds. `after_each` may be empty.
     static Results of_stored(const Plan& plan, const PairSource& stored,
@@ -37,10 +45,18 @@ public:
     const Tally& tally() const { return tally_; }
     const std::optional<SprtState>& sprt() const { return sprt_; }
 
+    // Each is null in any other format.
+    const Swiss* swiss() const { return swiss_.get(); }
+    const Bracket* bracket() const { return bracket_.get(); }
+    const Tuning* tuning() const { return tuning_.get(); }
+
+    /// Entrants, best first, in a Swiss or a knockout. Empty where the ratings give the order.
+    std::vector<int> ranking() const;
+
     /// Whether the answer is in, so that pairs still in play are not wanted.
     bool concluded() const { return sprt_ && sprt_->stop != SprtState::Stop::none; }
 
-    bool openings_ran_out() const { return tally_.watches_repeats(); }
+    bool openings_ran_out() const { return openings_ran_out_; }
 
 private:
     void advance_sprt(std::optional<int> cell);
@@ -49,6 +65,10 @@ private:
     PairSource stored_;
     Tally tally_;
     std::optional<SprtState> sprt_;
+    std::unique_ptr<Swiss> swiss_;
+    std::unique_ptr<Bracket> bracket_;
+    std::unique_ptr<Tuning> tuning_;
+    bool openings_ran_out_ = false;
 };
 
 }  // namespace sungka::arena
