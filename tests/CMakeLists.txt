@@ -28,6 +28,8 @@ endfunction()
 
 sungka_add_tests(engine)
 sungka_add_tests(protocol)
+sungka_add_tests(arena/referee arena_referee)
+sungka_add_tests(arena/run arena_run)
 sungka_add_tests(end_to_end)
 add_dependencies(test_end_to_end sungka sungka_bots)
 sungka_add_tests(arena/stats arena_stats)

@@ -97,8 +97,9 @@ void Store::require_run(const std::string& folder) {
 Store::Store(const std::string& folder, Access access) : access_(access) {
     require_run(folder);
     const std::string path = path_in(folder);
-    connection_ = std::make_unique<Connection>(
-        path, access == Access::write ? SQLite::OPEN_READWRITE : SQLite::OPEN_READONLY);
+    // Even a reader may have to roll back what a killed writer left. SQLite itself opens a
+    // protected file read-only.
+    connection_ = std::make_unique<Connection>(path, SQLite::OPEN_READWRITE);
     connection_->use([&](SQLite::Database& database) {
         if (pragma(database, "application_id") != application_id) {
             throw InputError(path + " is not a file of Sungka Arena");
@@ -108,9 +109,9 @@ Store::Store(const std::string& folder, Access access) : access_(access) {
                 "{} has format {}, and this release reads formats up to {}. Use a newer one", path,
                 version, format_version));
         }
-        if (access == Access::write) {
-            database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL");
-        }
+        database.exec(access == Access::write
+                          ? "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL"
+                          : "PRAGMA query_only = ON");
     });
     const std::string plan = setting("plan");
     plan_ = at_place(path + ": the plan is damaged", [&] { return decode_plan(plan); });

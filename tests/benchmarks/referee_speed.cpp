@@ -1,0 +1,165 @@
+/// What refereeing costs, against the bare pipe round trip. See docs/performance.md.
+///   referee_speed speed [MOVES COMMAND...]   COMMAND is another arena, which plays MOVES moves
+///   referee_speed scale
+#include <sched.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+
+#include <algorithm>
+#include <chrono>
+#include <cstdio>
+#include <filesystem>
+
+#include <fmt/core.h>
+
+#include "arena/base/files.hpp"
+#include "arena/base/machine.hpp"
+#include "arena/process/pipe.hpp"
+#include "arena/store/store.hpp"
+
+using namespace sungka::arena;
+
+namespace {
+
+using Clock = std::chrono::steady_clock;
+using CommandLine = std::vector<std::string>;
+
+constexpr int rounds = 5;
+
+double seconds_since(Clock::time_point start) {
+    return std::chrono::duration<double>(Clock::now() - start).count();
+}
+
+double median(std::vector<double> values) {
+    std::ranges::sort(values);
+    return values[values.size() / 2];
+}
+
+/// Round trips a second with two children in turn, in messages of the protocol's size.
+double bare_round_trips() {
+    constexpr int trips = 200'000;
+    char message[110]{};
+    std::array<Pipe, 2> down{make_pipe(), make_pipe()};
+    std::array<Pipe, 2> up{make_pipe(), make_pipe()};
+    for (const int child : {0, 1}) {
+        if (::fork() != 0) continue;
+        for (int trip = 0; trip < trips / 2; ++trip) {
+            if (::read(down[child].read_end.get(), message, sizeof message) < 0) break;
+            if (::write(up[child].write_end.get(), message, 11) < 0) break;
+        }
+        ::_exit(0);
+    }
+    const auto start = Clock::now();
+    for (int trip = 0; trip < trips; ++trip) {
+        if (::write(down[trip % 2].write_end.get(), message, sizeof message) < 0 ||
+            ::read(up[trip % 2].read_end.get(), message, sizeof message) < 0) {
+            throw std::runtime_error("a pipe failed");
+        }
+    }
+    const double rate = trips / seconds_since(start);
+    while (::wait(nullptr) > 0) {
+    }
+    return rate;
+}
+
+struct Cost {
+    double seconds = 0;
+    double cpu_seconds = 0;  ///< with its children's
+    double mebibytes = 0;    ///< of the largest process
+};
+
+Cost measure(CommandLine command) {
+    std::vector<char*> words;
+    for (std::string& word : command) words.push_back(word.data());
+    words.push_back(nullptr);
+    std::fflush(stdout);
+    const auto start = Clock::now();
+    const pid_t child = ::fork();
+    if (child == 0) {
+        for (const int stream : {1, 2}) ::dup2(::open("/dev/null", O_WRONLY | O_CLOEXEC), stream);
+        ::execvp(words[0], words.data());
+        ::_exit(127);
+    }
+    int status = 0;
+    rusage usage{};
+    ::wait4(child, &status, 0, &usage);
+    if (status != 0) throw std::runtime_error(command[0] + " failed");
+    const auto seconds = [](timeval time) { return time.tv_sec + time.tv_usec / 1e6; };
+    return {seconds_since(start), seconds(usage.ru_utime) + seconds(usage.ru_stime),
+            usage.ru_maxrss / 1024.0};
+}
+
+/// A match between two instant bots, with clocks and storage on.
+class Match {
+public:
+    Match(const std::string& rules, int games, int slots)
+        : cost(measure({sungka, "match", "random", "random", "--rules", rules, "--tc", "10+0.1",
+                        "--pairs", std::to_string(games / 2), "--concurrency",
+                        std::to_string(slots), "--affinity", "--out", folder})) {}
+    ~Match() { std::filesystem::remove_all(folder); }
+
+    double moves_a_second() const {
+        std::size_t moves = 0;
+        Store(folder, Store::Access::read).pairs()([&](const PairRecord& pair) {
+            moves += pair.games[0].plies.size() + pair.games[1].plies.size();
+        });
+        return static_cast<double>(moves) / cost.seconds;
+    }
+
+    const std::string sungka = program_folder() + "/../bin/sungka";
+    const std::string folder = program_folder() + "/referee-speed-" + std::to_string(::getpid());
+    const Cost cost;
+};
+
+void measure_speed(const CommandLine& peer) {
+    const std::vector<int> cpus = allowed_cpus();
+    std::vector<double> floors;
+    std::vector<double> one_slot;
+    std::vector<double> two_slots;
+    std::vector<double> peers;
+    for (int round = 0; round < rounds; ++round) {
+        pin_this_thread({cpus.data(), 1});
+        floors.push_back(bare_round_trips());
+        one_slot.push_back(Match("jaques", 2000, 1).moves_a_second());
+        if (!peer.empty()) {
+            peers.push_back(std::stod(peer[0]) / measure({peer.begin() + 1, peer.end()}).seconds);
+        }
+        pin_this_thread(cpus);
+        two_slots.push_back(Match("jaques", 4000, 2).moves_a_second());
+    }
+    const double ours = median(one_slot);
+    fmt::print("Moves a second, as the median of {} rounds, on {}\n", rounds, cpu_name());
+    fmt::print("bare round trips, one core  {:8.0f}\n", median(floors));
+    fmt::print("one slot, one core          {:8.0f}  {:.0f}% of that\n", ours,
+               100 * ours / median(floors));
+    fmt::print("two slots, two cores        {:8.0f}  {:.2f} times one slot\n", median(two_slots),
+               median(two_slots) / ours);
+    if (peer.empty()) return;
+    fmt::print("the other arena, one core   {:8.0f}  we are {:.1f} times as fast\n", median(peers),
+               ours / median(peers));
+}
+
+void measure_scale() {
+    fmt::print("  games  match MiB  CPU us a game  export MiB  CPU us a game\n");
+    for (const int games : {20'000, 200'000}) {
+        const Match match("arcadia-round", games, 1);
+        const Cost exported = measure({match.sungka, "export", match.folder, "--format", "jsonl"});
+        fmt::print("{:7}  {:9.1f}  {:13.0f}  {:10.1f}  {:13.0f}\n", games, match.cost.mebibytes,
+                   1e6 * match.cost.cpu_seconds / games, exported.mebibytes,
+                   1e6 * exported.cpu_seconds / games);
+    }
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    const CommandLine arguments(argv + 1, argv + argc);
+    if (arguments == CommandLine{"scale"}) {
+        measure_scale();
+    } else if (!arguments.empty() && arguments[0] == "speed" && arguments.size() != 2) {
+        measure_speed({arguments.begin() + 1, arguments.end()});
+    } else {
+        fmt::print(stderr, "usage: referee_speed speed [MOVES COMMAND...] | referee_speed scale\n");
+        return 2;
+    }
+}
