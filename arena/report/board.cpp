@@ -5,29 +5,57 @@
 namespace sungka::arena {
 namespace {
 
-/// Left to right, `cell` of each of the side's holes.
-template <class Cell>
-std::string row_of(const Position& position, Side side, Cell cell) {
-    const int holes = position.rules().holes;
-    std::string row;
-    for (int column = 1; column <= holes; ++column) {
-        row += cell(side == Side::south ? column : holes + 1 - column);
+class BoardDrawing {
+public:
+    BoardDrawing(const Position& position, const BoardStyle& style)
+        : position_(position), style_(style) {}
+
+    std::string text() const {
+        const Side above = opponent(style_.below);
+        const std::string between(5 * position_.rules().holes + 2, ' ');
+        return numbers(above) + holes(above) + store(above) + between + store(style_.below) + '\n' +
+               holes(style_.below) + numbers(style_.below);
     }
-    return row;
-}
 
-std::string numbers_of(const Position& position, Side side) {
-    const auto number = [](int hole) { return fmt::format("{:>4} ", hole); };
-    return fmt::format("      {}  {}\n", row_of(position, side, number), title_of(side));
-}
+private:
+    /// Left to right, `cell` of each of the side's holes.
+    template <class Cell>
+    std::string row(Side side, Cell cell) const {
+        const int count = position_.rules().holes;
+        std::string cells(6, ' ');
+        for (int column = 1; column <= count; ++column) {
+            cells += cell(side == style_.below ? column : count + 1 - column);
+        }
+        return cells;
+    }
 
-std::string holes_of(const Position& position, Side side) {
-    const auto shells = [&](int hole) {
-        return position.burnt(side, hole) ? std::string(" xxx ")
-                                          : fmt::format("({:>3})", position.hole(side, hole));
-    };
-    return "      " + row_of(position, side, shells) + '\n';
-}
+    std::string numbers(Side side) const {
+        const auto number = [](int hole) { return fmt::format("{:>3}  ", hole); };
+        return fmt::format("{} {}\n", row(side, number), in_colour(side, title_of(side)));
+    }
+
+    std::string holes(Side side) const {
+        const auto shells = [&](int hole) {
+            if (position_.burnt(side, hole)) return std::string(" xx  ");
+            const int count = position_.hole(side, hole);
+            const std::string digits = count == 0 ? "" : std::to_string(count);
+            return in_colour(side, fmt::format("{:<5}", fmt::format("({:>2})", digits)));
+        };
+        return row(side, shells) + '\n';
+    }
+
+    std::string store(Side side) const {
+        return in_colour(side, fmt::format("[{:>3}]", position_.store(side)));
+    }
+
+    std::string in_colour(Side side, std::string_view text) const {
+        if (!style_.colour) return std::string(text);
+        return fmt::format("\x1b[1;{}m{}\x1b[0m", side == Side::south ? 33 : 36, text);
+    }
+
+    const Position& position_;
+    BoardStyle style_;
+};
 
 }  // namespace
 
@@ -35,12 +63,8 @@ std::string_view title_of(Side side) {
     return side == Side::south ? "South" : "North";
 }
 
-std::string draw_board(const Position& position) {
-    const std::string stores =
-        fmt::format("[{:>3}] {:{}} [{:>3}]\n", position.store(Side::north), "",
-                    5 * position.rules().holes, position.store(Side::south));
-    return numbers_of(position, Side::north) + holes_of(position, Side::north) + stores +
-           holes_of(position, Side::south) + numbers_of(position, Side::south);
+std::string draw_board(const Position& position, const BoardStyle& style) {
+    return BoardDrawing(position, style).text();
 }
 
 std::string describe_state(const Position& position) {

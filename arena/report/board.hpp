@@ -10,8 +10,13 @@ namespace sungka::arena {
 /// "South" or "North".
 std::string_view title_of(Side side);
 
-/// South is below, and the shells travel anticlockwise.
-std::string draw_board(const Position& position);
+struct BoardStyle {
+    Side below = Side::south;
+    bool colour = false;
+};
+
+/// The shells travel anticlockwise, so each store is at its owner's right hand.
+std::string draw_board(const Position& position, const BoardStyle& style = {});
 
 /// Who is due, or who has won.
 std::string describe_state(const Position& position);

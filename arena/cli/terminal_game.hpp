@@ -1,0 +1,46 @@
+/// A game between a person at the terminal and a bot.
+#pragma once
+
+#include <vector>
+
+#include <sungka/game.hpp>
+
+#include "arena/player/player.hpp"
+#include "arena/report/board.hpp"
+
+namespace sungka::arena {
+
+class TerminalGame {
+public:
+    /// `player` is ready with `bot`. The person sits on the side that `style` draws below.
+    TerminalGame(const Position& start, Player& player, const Entrant& bot, const BoardStyle& style);
+
+    /// Returns when the game ends, the person leaves or the bot fails.
+    void play(int seed);
+
+private:
+    struct State {
+        Game game;
+        GameClock clock;  ///< the bot's
+    };
+
+    bool take_persons_turn();
+    bool take_bots_turn();
+    bool give_hint();
+    void undo();
+
+    /// Empty, with the reason printed, if the bot has failed.
+    std::optional<Move> ask_bot(GameClock& clock);
+    void report_failure(const Fault& fault) const;
+    void make_move(Move move);
+    void show_board() const;
+    const Position& position() const { return state_.game.position(); }
+
+    Player& player_;
+    const Entrant& bot_;
+    BoardStyle style_;
+    State state_;
+    std::vector<State> before_persons_moves_;
+};
+
+}  // namespace sungka::arena
