@@ -35,3 +35,4 @@ add_dependencies(test_end_to_end sungka sungka_bots)
 sungka_add_tests(arena/stats arena_stats)
 
 add_subdirectory(benchmarks)
+add_subdirectory(fuzz)
