@@ -14,6 +14,7 @@ Command show_command();
 Command export_command();
 Command verify_command();
 
+Command play_command();
 Command position_command();
 Command perft_command();
 

@@ -21,6 +21,7 @@ std::vector<Command> all_commands() {
         export_command(),  //
         verify_command(),  //
 
+        play_command(),      //
         position_command(),  //
         perft_command(),     //
     };

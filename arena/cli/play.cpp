@@ -56,14 +56,16 @@ Entrant read_opponent(const Arguments& arguments) {
 
 int run_play(const Arguments& arguments) {
     const Position start = read_position(arguments.flags);
-    const BoardStyle style{arguments.flags.choice<Side>("side").value_or(Side::south), wants_colour()};
+    const BoardStyle style{arguments.flags.choice<Side>("side").value_or(Side::south),
+                           wants_colour()};
     const std::string seed = arguments.flags.text("seed").value_or(fresh_seed());
     const Entrant bot = read_opponent(arguments);
 
     LocalLauncher launcher;
     Player player(launcher, {});
     prepare_or_refuse(player, bot, start.rules(), Timing{});
-    TerminalGame(start, player, bot, style).play(1 + static_cast<int>(derive_seed(seed, "play", 0) % INT32_MAX));
+    TerminalGame(start, player, bot, style)
+        .play(1 + static_cast<int>(derive_seed(seed, "play", 0) % INT32_MAX));
     return exit_status::done;
 }
 

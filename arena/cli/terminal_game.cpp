@@ -41,11 +41,15 @@ std::string why_not(const Position& position, std::string_view word) {
 
 TerminalGame::TerminalGame(const Position& start, Player& player, const Entrant& bot,
                            const BoardStyle& style)
-    : player_(player), bot_(bot), style_(style), state_{Game(start), GameClock(bot.limits, lenient)} {}
+    : player_(player),
+      bot_(bot),
+      style_(style),
+      state_{Game(start), GameClock(bot.limits, lenient)} {}
 
 void TerminalGame::play(int seed) {
-    print(fmt::format("You are {}, in the lower row, against {} under {}.\n{}", title_of(style_.below),
-                      printable(bot_.name), position().rules().short_form(), instructions));
+    print(fmt::format("You are {}, in the lower row, against {} under {}.\n{}",
+                      title_of(style_.below), printable(bot_.name), position().rules().short_form(),
+                      instructions));
     if (const auto fault = player_.begin_game(seed)) return report_failure(*fault);
 
     while (!position().over()) {
@@ -63,7 +67,8 @@ void TerminalGame::play(int seed) {
 
 bool TerminalGame::take_persons_turn() {
     show_board();
-    for (auto word = prompt(position()); word && word != "quit" && word != "q"; word = prompt(position())) {
+    for (auto word = prompt(position()); word && word != "quit" && word != "q";
+         word = prompt(position())) {
         if (const Move move = to_number<Move>(*word).value_or(0); position().is_legal(move)) {
             before_persons_moves_.push_back(state_);
             make_move(move);

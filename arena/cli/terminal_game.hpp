@@ -13,7 +13,8 @@ namespace sungka::arena {
 class TerminalGame {
 public:
     /// `player` is ready with `bot`. The person sits on the side that `style` draws below.
-    TerminalGame(const Position& start, Player& player, const Entrant& bot, const BoardStyle& style);
+    TerminalGame(const Position& start, Player& player, const Entrant& bot,
+                 const BoardStyle& style);
 
     /// Returns when the game ends, the person leaves or the bot fails.
     void play(int seed);

@@ -19,26 +19,15 @@ void play_out(GameRecord& record, const Seats& seats, const Timing& timing) {
     std::size_t charged = 0;
 
     while (!game.position().over()) {
-        const Side side = game.position().mover();
-        const int mover = index_of(side);
-        Player& player = seats[mover]->player;
-        Answer answer =
-            player.think(game.position(), clocks[mover].go_limits(side, clocks[1 - mover]),
-                         clocks[mover].allowance());
-        const Move move = to_number<Move>(answer.move).value_or(0);
-        if (!answer.fault && !game.position().is_legal(move)) {
-            answer.fault = player.dismiss(
-                Termination::illegal,
-                "played " + quote(answer.move) + ", which is not legal in " + game.position().fen(),
-                "bestmove " + answer.move);
-        }
+        const int mover = index_of(game.position().mover());
+        RefereedMove answer =
+            ask_for_move(seats[mover]->player, game.position(), clocks[mover], clocks[1 - mover]);
         if (answer.fault) {
             record.forfeits[mover] = std::move(answer.fault);
             break;
         }
-        game.play(move);
-        record.plies.push_back(
-            {move, side, answer.time, answer.info.score, answer.info.depth, answer.info.nodes});
+        game.play(answer.ply.move);
+        record.plies.push_back(answer.ply);
 
         // Even the time that the first opening choice took is kept from the second player.
         for (; !game.choice_pending() && charged < record.plies.size(); ++charged) {
@@ -49,6 +38,21 @@ void play_out(GameRecord& record, const Seats& seats, const Timing& timing) {
 }
 
 }  // namespace
+
+RefereedMove ask_for_move(Player& player, const Position& position, const GameClock& clock,
+                          const GameClock& opponents) {
+    const Side side = position.mover();
+    Answer answer = player.think(position, clock.go_limits(side, opponents), clock.allowance());
+    const Move move = to_number<Move>(answer.move).value_or(0);
+    if (!answer.fault && !position.is_legal(move)) {
+        answer.fault = player.dismiss(
+            Termination::illegal,
+            "played " + quote(answer.move) + ", which is not legal in " + position.fen(),
+            "bestmove " + answer.move);
+    }
+    return {{move, side, answer.time, answer.info.score, answer.info.depth, answer.info.nodes},
+            std::move(answer.fault)};
+}
 
 GameRecord referee_game(const Position& start, const Timing& timing, const Seat& south,
                         const Seat& north) {

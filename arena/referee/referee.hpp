@@ -12,6 +12,15 @@ struct Seat {
     int seed;
 };
 
+struct RefereedMove {
+    Ply ply;  ///< legal and in time, unless there is a fault
+    std::optional<Fault> fault;
+};
+
+/// Asks the player who is due. The clock is left for the caller to charge.
+RefereedMove ask_for_move(Player& player, const Position& position, const GameClock& clock,
+                          const GameClock& opponents);
+
 /// Plays one game to its end. A bot's misbehaviour is a result, never an exception.
 GameRecord referee_game(const Position& start, const Timing& timing, const Seat& south,
                         const Seat& north);
