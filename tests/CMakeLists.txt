@@ -33,6 +33,8 @@ sungka_add_tests(arena/run arena_run)
 sungka_add_tests(end_to_end)
 add_dependencies(test_end_to_end sungka sungka_bots)
 sungka_add_tests(arena/stats arena_stats)
+sungka_add_tests(arena/sandbox)
+add_dependencies(test_arena_sandbox sungka sungka_bots)
 
 add_subdirectory(benchmarks)
 add_subdirectory(fuzz)

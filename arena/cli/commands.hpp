@@ -17,5 +17,6 @@ Command verify_command();
 Command play_command();
 Command position_command();
 Command perft_command();
+Command doctor_command();
 
 }  // namespace sungka::arena

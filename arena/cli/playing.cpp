@@ -128,10 +128,16 @@ Settings with_two_bots(const Arguments& arguments) {
 
 int start_run(const Plan& plan, const Settings& settings, std::string_view kind) {
     if (settings.flag("dry-run")) return print_dry_run(plan, settings);
-    Venue venue(plan);
     read_run_options(settings);  // refused before there is a folder
-    return start_run(plan, settings,
-                     RunFolder::for_new_run(settings.path("out").value_or(""), kind), venue);
+    const RunFolder folder = RunFolder::for_new_run(settings.path("out").value_or(""), kind);
+    std::optional<Venue> venue;
+    try {
+        venue.emplace(plan, folder.path());
+    } catch (...) {
+        folder.discard();
+        throw;
+    }
+    return start_run(plan, settings, folder, *venue);
 }
 
 int start_run(const Plan& plan, const Settings& settings, const RunFolder& folder, Venue& venue) {
@@ -151,7 +157,7 @@ int resume_run(const std::string& path, const Settings& flags) {
     const auto pairs = flags.number("pairs", 1, most_pairs);
     const RunFolder folder = RunFolder::of_existing_run(path);
     Store store(folder.path(), Store::Access::write);
-    Venue venue(store.plan());
+    Venue venue(store.plan(), folder.path());
     Sitting sitting(flags, venue);
     if (pairs) extend(store, *pairs);
     return sitting.play(folder, store);

@@ -12,7 +12,7 @@ std::vector<Key> keys() {
 
 int run_tournament(const Arguments& arguments) {
     const Settings file = read_toml(arguments.only_word("file"));
-    file.allow_only(keys(), {"bot"});
+    file.allow_only(keys(), {"bot", "limits"});
     const Settings settings = overridden(file, arguments.flags);
     return start_run(read_plan(settings, Format::round_robin), settings, "tournament");
 }

@@ -5,17 +5,24 @@
 
 #include "arena/base/stop_signals.hpp"
 #include "arena/model/plan.hpp"
-#include "arena/process/local_launcher.hpp"
+#include "arena/process/channel.hpp"
 
 namespace sungka::arena {
+
+class SandboxLauncher;
 
 /// The launcher forks, so make this before any thread.
 class Venue {
 public:
-    explicit Venue(const Plan& /*plan*/) : launcher_(std::make_unique<LocalLauncher>()) {}
+    /// A sandbox is tried first, and hides `folder` and the plan's bots from each other.
+    /// Throws InputError if it is weaker than the plan accepts.
+    Venue(const Plan& plan, const std::string& folder);
 
     Launcher& launcher() const { return *launcher_; }
     const StopSignals& signals() const { return signals_; }
+
+    /// Only if the plan has a sandbox.
+    SandboxLauncher& sandbox() const;
 
 private:
     std::unique_ptr<Launcher> launcher_;

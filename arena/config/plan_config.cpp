@@ -7,6 +7,7 @@
 #include "arena/config/book_file.hpp"
 #include "arena/config/bot_config.hpp"
 #include "arena/config/keys.hpp"
+#include "arena/config/sandbox_config.hpp"
 #include "arena/report/standings.hpp"
 
 namespace sungka::arena {
@@ -77,6 +78,7 @@ Plan read_plan(const Settings& settings, Format format) {
     }
     read_openings(settings, plan);
     read_entrants(settings, plan);
+    read_sandbox(settings, plan);
     for (const auto& anchor : plan.rating.anchors) {
         at_place(settings.find("anchor")->label(),
                  [&] { return bot_named(anchor.first, entrant_names(plan.entrants)); });

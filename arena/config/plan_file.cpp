@@ -48,6 +48,13 @@ void add_sprt(TomlText& toml, const SprtSettings& test) {
     toml.number("max-faults", test.max_faults);
 }
 
+void add_sandbox(TomlText& toml, const SandboxSettings& sandbox) {
+    toml.number("sandbox", true);
+    toml.number("memory-mb", sandbox.memory_mb);
+    toml.number("processes", sandbox.processes);
+    toml.list("sandbox-show", sandbox.shown);
+}
+
 void add_bot(TomlText& toml, const Entrant& bot) {
     toml.text += "\n[[bot]]  # identity " + bot.identity() + '\n';
     toml.string("name", bot.name);
@@ -83,6 +90,7 @@ void write_plan_file(const Plan& plan, const RunFolder& folder) {
     toml.number("grace", plan.timing.grace.count());
     toml.number("move-timeout", seconds_text(plan.timing.move_timeout));
     toml.number("ready-timeout", seconds_text(plan.timing.ready_timeout));
+    if (plan.sandbox) add_sandbox(toml, *plan.sandbox);
     add_rating(toml, plan.rating);
     if (plan.format == Format::sprt) add_sprt(toml, plan.sprt);
     for (const Entrant& bot : plan.entrants) add_bot(toml, bot);

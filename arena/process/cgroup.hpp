@@ -1,0 +1,40 @@
+/// One sandbox's cgroups: its limits, its CPU time and its freezer.
+#pragma once
+
+#include <optional>
+
+#include "arena/base/descriptor.hpp"
+#include "arena/model/time_control.hpp"
+#include "arena/process/cgroup_tree.hpp"
+
+namespace sungka::arena {
+
+/// What the tree cannot give does nothing here. What it should give and fails is a MachineError.
+class Cgroup {
+public:
+    Cgroup(const CgroupTree& tree, const std::string& name, int memory_mb, int processes);
+    Cgroup(const Cgroup&) = delete;
+    ~Cgroup();
+
+    /// Moves the caller in. Safe between fork and exec. Returns 0 or an `errno` value.
+    int join() const noexcept;
+
+    void set_frozen(bool frozen);
+    std::optional<Duration> cpu_time() const;
+    bool ran_out_of_memory() const;
+    void kill() const noexcept;
+
+private:
+    void make(const CgroupTree& tree, const std::string& name);
+    void limit_memory(const std::string& folder, bool version2, int memory_mb);
+
+    std::vector<std::string> folders_;
+    std::vector<Descriptor> entrances_;
+    Descriptor freezer_;
+    Descriptor killer_;
+    Descriptor cpu_statistics_;
+    Descriptor memory_events_;
+    bool frozen_ = false;
+};
+
+}  // namespace sungka::arena

@@ -1,0 +1,42 @@
+/// The arena's folders in the cgroup file systems, made beneath the cgroups that it runs in.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sungka::arena {
+
+/// A folder is empty where this user cannot have it. With cgroup v2 alone, all three are one.
+class CgroupTree {
+public:
+    /// Make it before any thread or child: it may have to move this process.
+    CgroupTree();
+
+    const std::string& unified() const { return unified_; }  ///< CPU time, freezing and killing
+    const std::string& memory() const { return memory_; }
+    const std::string& pids() const { return pids_; }
+
+    /// The distinct folders.
+    std::vector<std::string> folders() const;
+
+    /// Kills what is left in the tree, and leaves the system as we found it.
+    void remove() const;
+
+private:
+    bool share_out_controllers();
+    void move_back() const;
+
+    std::string unified_;
+    std::string memory_;
+    std::string pids_;
+    bool moved_ = false;
+};
+
+/// Whether the kernel took the value.
+bool write_control(const std::string& file, std::string_view value);
+
+/// Waits for a cgroup's killed processes to be gone, and removes it.
+void remove_cgroup(const std::string& folder);
+
+}  // namespace sungka::arena

@@ -1,0 +1,88 @@
+#include "arena/process/sandbox_launcher.hpp"
+
+#include "arena/base/errors.hpp"
+#include "arena/process/child_process.hpp"
+#include "arena/process/sandbox_enclosure.hpp"
+
+namespace sungka::arena {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto longest_set_up = 60s;
+
+/// Runs first inside. It reports, and then waits, so that no word of the program's is mistaken
+/// for the report.
+constexpr const char* doorman = R"(echo && read -r _ && exec "$@")";
+
+void await_doorman(Channel& channel) {
+    std::string errors;
+    for (const Instant deadline = channel.now() + longest_set_up; channel.now() < deadline;) {
+        const Arrival arrival = channel.receive(20ms);
+        if (!arrival.output.empty()) return channel.send("\n");
+        errors += arrival.error_output;
+        if (arrival.ended) break;
+    }
+    const Ending ending = channel.end();
+    errors += ending.error_output;
+    throw MachineError("the sandbox did not start: " +
+                       (errors.empty() ? "it " + ending.description : std::string(trim(errors))));
+}
+
+}  // namespace
+
+SandboxLauncher::SandboxLauncher(const SandboxSettings& settings, std::vector<std::string> hidden)
+    : settings_(settings),
+      view_(settings.shown, std::move(hidden)),
+      bubblewrap_(view_.find_program("bwrap")),
+      plain_([this] { cgroups_.remove(); }) {
+    if (bubblewrap_.empty()) {
+        isolation_failure_ = "bubblewrap is not installed";
+        return;
+    }
+    try {
+        launch({.command = {"/bin/sh"}, .dir = "/"});
+    } catch (const MachineError& error) {
+        isolation_failure_ = error.what();
+    }
+}
+
+std::unique_ptr<Channel> SandboxLauncher::launch(const Program& program) {
+    return start({program, settings_.memory_mb, settings_.processes});
+}
+
+std::unique_ptr<Channel> SandboxLauncher::start(const Job& job) {
+    // Bubblewrap's own --clearenv would leave our environment to be read in /proc/1/environ.
+    std::vector<std::string> command{"/usr/bin/env", "-i"};
+    const auto add = [&](const std::vector<std::string>& words) {
+        command.insert(command.end(), words.begin(), words.end());
+    };
+    add(view_.environment(job));
+
+    const bool isolated = isolation_failure_.empty();
+    std::optional<std::vector<Lent>> to_stage;
+    if (isolated) {
+        const bool as_root = ::geteuid() == 0;
+        Isolation isolation = view_.isolation(job, as_root);
+        add({bubblewrap_});
+        add(isolation.arguments);
+        if (as_root) to_stage = std::move(isolation.lent);
+    }
+    add({"/bin/sh", "-c", doorman, "sandbox"});
+    add(job.program.command);
+
+    std::unique_ptr<Channel> channel;
+    try {
+        channel = std::make_unique<ChildProcess>(
+            command, isolated ? "/" : job.program.dir,
+            std::make_unique<SandboxEnclosure>(plain_.keeper(), cgroups_,
+                                               "job-" + std::to_string(++started_), job,
+                                               std::move(to_stage)));
+    } catch (const InputError& error) {
+        throw MachineError(std::string("the sandbox did not start: ") + error.what());
+    }
+    await_doorman(*channel);
+    return channel;
+}
+
+}  // namespace sungka::arena
