@@ -15,6 +15,8 @@ Command export_command();
 Command verify_command();
 
 Command play_command();
+Command check_command();
+
 Command position_command();
 Command perft_command();
 Command doctor_command();

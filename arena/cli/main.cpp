@@ -21,7 +21,9 @@ std::vector<Command> all_commands() {
         export_command(),  //
         verify_command(),  //
 
-        play_command(),      //
+        play_command(),   //
+        check_command(),  //
+
         position_command(),  //
         perft_command(),     //
         doctor_command(),    //

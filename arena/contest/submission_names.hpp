@@ -1,0 +1,23 @@
+/// What the name of a file in a submission tells about it.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace sungka::arena {
+
+/// Valid UTF-8 with accents composed, so that a name from macOS equals the same name as typed.
+std::string normal_name(std::string_view name);
+
+/// In lower case, with its dot: ".py". That of a compressed tar is whole: ".tar.gz".
+std::string extension_of(std::string_view path);
+
+/// Hidden, or left by an operating system, an editor or a build. `name` is one part of a path.
+bool is_litter(std::string_view name);
+
+bool is_archive(std::string_view path);
+
+/// A report or a read-me, which may lie beside the bot's own folder or archive.
+bool is_paperwork(std::string_view path);
+
+}  // namespace sungka::arena

@@ -1,0 +1,296 @@
+#include "arena/player/checker.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "arena/base/display.hpp"
+#include "arena/base/errors.hpp"
+#include "arena/base/files.hpp"
+#include "arena/player/checker_probes.hpp"
+#include "arena/player/player.hpp"
+
+namespace sungka::arena {
+namespace {
+
+using namespace std::chrono_literals;
+using Direction = Transcript::Direction;
+
+constexpr std::size_t first_lines = 6;
+constexpr std::size_t last_lines = 12;
+constexpr std::size_t longest_shown_line = 200;
+constexpr Duration short_patience = 2s;
+
+constexpr std::string_view how_to_flush =
+    "Flush after every line: print(..., flush=True) in Python, std::endl in C++, fflush(stdout) in "
+    "C, flush() on a Java or Rust writer.";
+
+/// The start and the end of what was said, however much that is.
+class Exchange {
+public:
+    void add(Direction direction, std::string_view text) {
+        if (text.ends_with('\n')) text.remove_suffix(1);
+        for (const std::string_view line : split(text, '\n')) {
+            if (lines_.size() == first_lines + last_lines) {
+                lines_.erase(lines_.begin() + first_lines);
+                ++left_out_;
+            }
+            lines_.push_back(fmt::format("{} {}", static_cast<char>(direction),
+                                         line.substr(0, longest_shown_line)));
+        }
+    }
+
+    std::vector<std::string> lines() const {
+        std::vector<std::string> shown;
+        for (const std::string& line : lines_) shown.push_back(printable(line));
+        if (left_out_ > 0) {
+            shown.insert(shown.begin() + first_lines,
+                         "  (" + count_of(left_out_, "more line") + ')');
+        }
+        return shown;
+    }
+
+private:
+    std::vector<std::string> lines_;
+    std::int64_t left_out_ = 0;
+};
+
+std::ptrdiff_t lines_beginning(std::string_view text, std::string_view word) {
+    return std::ranges::count_if(split(text, '\n'),
+                                 [&](std::string_view line) { return Words(line).next() == word; });
+}
+
+class Checker {
+public:
+    Checker(const Entrant& bot, const Rules& rules, const Timing& timing, Launcher& launcher,
+            const std::stop_token& stop)
+        : bot_(bot),
+          rules_(rules),
+          timing_(timing),
+          launcher_(launcher),
+          stop_(stop),
+          player_(launcher, stop,
+                  [this](Direction direction, std::string_view text) { hear(direction, text); }) {}
+
+    std::vector<Finding> run() {
+        std::vector<Finding> findings{try_handshake()};
+        for (const Probe& probe : probes_for(rules_)) {
+            findings.push_back(given_up_ ? Finding{probe.name, CheckResult::skipped}
+                                         : try_probe(probe));
+        }
+        findings.push_back(given_up_ ? Finding{"quit", CheckResult::skipped} : try_quitting());
+        return findings;
+    }
+
+private:
+    enum class Input { left_open, closed };
+
+    struct Replay {
+        std::string output;
+        bool ended = false;
+    };
+
+    void hear(Direction direction, std::string_view text) {
+        if (direction != Direction::error_output) exchange_.add(direction, text);
+        if (direction != Direction::to_bot) return;
+        if (text == "ugi\n") greeting_.clear();
+        if (!greeting_.ends_with("isready\n")) greeting_ += text;
+        request_ = text;
+    }
+
+    Finding try_handshake() {
+        if (const auto fault = player_.prepare(bot_, rules_, timing_.ready_timeout)) {
+            given_up_ = true;
+            if (fault->detail.starts_with("did not start")) return failure_to_start(fault->detail);
+            return failure("handshake", *fault,
+                           "Read line by line. Answer \"ugi\" with \"ugiok\" and \"isready\" with "
+                           "\"readyok\", and ignore the lines that you do not know.");
+        }
+        if (!player_.complaints().empty()) {
+            return warning("handshake", "reported an error: " + player_.complaints()[0],
+                           "Accept the rules and the options as they are sent.");
+        }
+        if (rules_ != Rules{} && player_.listed_options().find("Rules") == nullptr) {
+            return warning("handshake", "does not list the option Rules, so it may not know them",
+                           "Send \"option name Rules type string default jaques\" before "
+                           "\"ugiok\", and read \"setoption name Rules value ...\".");
+        }
+        return {"handshake"};
+    }
+
+    Finding try_probe(const Probe& probe) {
+        const bool new_game = probe.new_game || !player_.holds(bot_);
+        exchange_ = {};
+        auto fault = player_.prepare(bot_, rules_, timing_.ready_timeout);
+        if (!fault && new_game) fault = player_.begin_game(1);
+        if (fault) {
+            given_up_ = true;
+            return failure(probe.name, *fault,
+                           "\"uginewgame\" and \"setoption\" need no answer. Answer every "
+                           "\"isready\" with \"readyok\".");
+        }
+        exchange_ = {};
+        Finding finding{probe.name};
+        for (const Position& position : probe.positions) {
+            Finding answered = try_position(probe, position);
+            if (answered.result == CheckResult::failed) return answered;
+            if (answered.result == CheckResult::warning) finding = std::move(answered);
+        }
+        return finding;
+    }
+
+    Finding try_position(const Probe& probe, const Position& position) {
+        const auto given = probe.limits.move_time ? probe.limits.move_time : probe.limits.time[0];
+        Answer answer =
+            player_.think(position, probe.limits, {given.value_or(0ms) + timing_.ready_timeout});
+        if (!answer.fault && !position.is_legal(to_number<Move>(answer.move).value_or(0))) {
+            std::string legal;
+            for (const Move move : position.legal_moves()) legal += ' ' + std::to_string(move);
+            answer.fault = player_.dismiss(
+                Termination::illegal,
+                fmt::format("played {}, and the legal moves are{}", quote(answer.move), legal), "");
+        }
+        if (answer.fault) return failure(probe.name, *answer.fault, probe.advice);
+        if (player_.take_spare_bestmove()) {
+            return warning(probe.name, "sent a bestmove that was not asked for",
+                           "Send one \"bestmove\" for each \"go\". Use \"info\" for progress.");
+        }
+        if (given && answer.time > *given + timing_.grace) {
+            return warning(probe.name,
+                           fmt::format("took {} and had {}, which in a game loses on time",
+                                       describe_duration(answer.time), describe_duration(*given)),
+                           "Unless the machine was busy, look at the time during your search, and "
+                           "stop a little early.");
+        }
+        return {probe.name};
+    }
+
+    /// The arena always sends "quit" and then closes the input, so heeding either one will do.
+    Finding try_quitting() {
+        exchange_ = {};
+        player_.quit();
+        const std::string mend = R"(Exit on "quit", and when there is no more input.)";
+        const bool heeds_quit = replay("quit\n", Input::left_open, short_patience).ended;
+        const bool heeds_end = replay("", Input::closed, short_patience).ended;
+        if (heeds_quit && heeds_end) return {"quit"};
+        if (heeds_end) return warning("quit", R"(does not exit on "quit" alone)", mend);
+        if (heeds_quit) return warning("quit", "does not exit at the end of its input", mend);
+        if (replay("quit\n", Input::closed, timing_.ready_timeout).ended) {
+            return warning("quit", "is slow to exit", mend);
+        }
+        return {"quit",
+                CheckResult::failed,
+                fmt::format("it was still running {} after \"quit\" and the end of its input",
+                            describe_duration(timing_.ready_timeout)),
+                mend,
+                {"> quit"}};
+    }
+
+    Finding warning(const std::string& name, const std::string& problem, std::string mend) const {
+        return {name, CheckResult::warning, "it " + printable(problem), std::move(mend),
+                exchange_.lines()};
+    }
+
+    Finding failure(const std::string& name, const Fault& fault, std::string_view advice) {
+        // Each further silence would cost a whole timeout, and tell nothing new.
+        given_up_ = given_up_ || fault.cause == Termination::time;
+        Finding finding{name, CheckResult::failed, "it " + printable(fault.detail),
+                        std::string(advice)};
+        if (fault.cause == Termination::time) {
+            explain_silence(finding, fault);
+        } else if (fault.cause == Termination::crash) {
+            finding.mend =
+                "Keep running until \"quit\". Lines marked ! are its error output. " + finding.mend;
+        } else if (fault.cause == Termination::illegal) {
+            finding.mend =
+                "A move is the number, from 1, of a hole of the mover's that holds shells. " +
+                finding.mend;
+        } else {
+            finding.mend = "Keep within the limits on memory, processes and the length of a line.";
+        }
+        Exchange errors;
+        if (!fault.error_output.empty()) errors.add(Direction::error_output, fault.error_output);
+        finding.exchange = exchange_.lines();
+        for (const std::string& line : errors.lines()) finding.exchange.push_back(line);
+        return finding;
+    }
+
+    void explain_silence(Finding& finding, const Fault& fault) {
+        const std::string_view awaited = request_ == "ugi\n"               ? "ugiok"
+                                         : request_.ends_with("isready\n") ? "readyok"
+                                                                           : "bestmove";
+        // The player's own guess gives way to what is found here.
+        finding.problem = finding.problem.substr(0, finding.problem.find(". Does it flush"));
+        if (Words(fault.text).next() == awaited) {
+            exchange_.add(Direction::from_bot, fault.text);
+            finding.mend = "End every line with a newline.";
+        } else if (lines_beginning(fault.error_output, awaited) > 0) {
+            finding.mend = "Answer on standard output, not on standard error.";
+        } else if (comes_at_exit(awaited)) {
+            finding.problem += fmt::format(
+                ", but \"{}\" came when its input was closed: its output is not flushed", awaited);
+            finding.mend = fmt::format("{} Answer each line as it comes, without waiting for more.",
+                                       how_to_flush);
+        } else {
+            finding.problem += ", nor soon after its input was closed";
+            finding.mend += " Look for an endless loop. " + std::string(how_to_flush);
+        }
+    }
+
+    /// A program that exits writes out what it has buffered.
+    bool comes_at_exit(std::string_view awaited) {
+        const std::string request = greeting_.ends_with(request_) ? "" : request_;
+        const Replay again = replay(request + "quit\n", Input::closed, short_patience);
+        const auto answers = lines_beginning(again.output, awaited);
+        // The greeting earns one "readyok" of its own.
+        return answers > (awaited == "readyok" && !request.empty() ? 1 : 0);
+    }
+
+    /// Starts the bot afresh, and sends the greeting and `request` at once. `patience` runs from
+    /// its "readyok", as it may be slow to start.
+    Replay replay(const std::string& request, Input input, Duration patience) {
+        const auto channel = launcher_.launch(bot_.program);
+        channel->send(greeting_ + request);
+        if (input == Input::closed) channel->close_input();
+        Replay result;
+        bool ready = false;
+        Instant deadline = channel->now() + timing_.ready_timeout;
+        while (!result.ended && channel->now() < deadline) {
+            if (stop_.stop_requested()) throw Stopped();
+            const Arrival arrival = channel->receive(20ms);
+            if (result.output.size() < mebibyte) result.output += arrival.output;
+            result.ended = arrival.ended;
+            if (!ready && result.output.find("readyok") != std::string::npos) {
+                ready = true;
+                deadline = channel->now() + std::min<Duration>(patience, timing_.ready_timeout);
+            }
+        }
+        return result;
+    }
+
+    const Entrant& bot_;
+    Rules rules_;
+    Timing timing_;
+    Launcher& launcher_;
+    std::stop_token stop_;
+    Exchange exchange_;
+    std::string greeting_;  ///< what was sent to start the bot: the handshake and the options
+    std::string request_;   ///< the last that was sent
+    bool given_up_ = false;
+    Player player_;  ///< last, as its farewell is still heard
+};
+
+}  // namespace
+
+Finding failure_to_start(std::string_view problem) {
+    return {"handshake", CheckResult::failed, "it " + printable(problem),
+            "Name a program that this machine can run. A script needs its interpreter, as in "
+            "\"python3 bot.py\", or a #! line that ends in LF."};
+}
+
+std::vector<Finding> check_bot(const Entrant& bot, const Rules& rules, const Timing& timing,
+                               Launcher& launcher, const std::stop_token& stop) {
+    return Checker(bot, rules, timing, launcher, stop).run();
+}
+
+}  // namespace sungka::arena

@@ -1,0 +1,47 @@
+#include <algorithm>
+#include <set>
+
+#include <fmt/core.h>
+
+#include "arena/base/display.hpp"
+#include "arena/player/checker.hpp"
+
+namespace sungka::arena {
+
+std::optional<std::string> first_failure(std::span<const Finding> findings) {
+    const auto failure = std::ranges::find(findings, CheckResult::failed, &Finding::result);
+    if (failure == findings.end()) return std::nullopt;
+    return fmt::format("{}: {}", failure->name, failure->problem);
+}
+
+std::string findings_text(std::span<const Finding> findings) {
+    std::string text;
+    std::set<std::string> explained;
+    for (const Finding& finding : findings) {
+        text += fmt::format("{:<9}{}", name_of(finding.result), finding.name);
+        text += finding.problem.empty() ? "\n" : ": " + finding.problem + '\n';
+        for (const std::string& line : finding.exchange) text += "           " + line + '\n';
+        if (!finding.mend.empty() && explained.insert(finding.mend).second) {
+            text += "         Mend: " + finding.mend + '\n';
+        }
+    }
+    const auto failures = std::ranges::count(findings, CheckResult::failed, &Finding::result);
+    const auto warnings = std::ranges::count(findings, CheckResult::warning, &Finding::result);
+    text += failures > 0 ? "\nThe bot failed " + count_of(failures, "check") : "\nThe bot passed";
+    return text + (warnings > 0 ? ", with " + count_of(warnings, "warning") : "") + ".\n";
+}
+
+JsonObject findings_json(std::span<const Finding> findings) {
+    std::vector<JsonObject> checks;
+    for (const Finding& finding : findings) {
+        checks.push_back(JsonObject()
+                             .add("name", finding.name)
+                             .add("result", name_of(finding.result))
+                             .add("problem", finding.problem)
+                             .add("mend", finding.mend)
+                             .add("exchange", finding.exchange));
+    }
+    return JsonObject().add("passed", !first_failure(findings)).add("checks", checks);
+}
+
+}  // namespace sungka::arena
