@@ -56,11 +56,24 @@ inline constexpr Key tournament_keys[] = {
     {"batch", "N", "the most pairs that a ladder chooses at once (default 16, more past 64 bots)"},
 };
 
+inline constexpr Key nats_keys[] = {
+    {"nats", "URL|@FILE", "the NATS server that joins arenas and workers, or a file with its URL"},
+    {"nats-creds", "FILE", "a NATS credentials file"},
+    {"nats-ca", "FILE", "the certificate that vouches for the NATS server"},
+    {"nats-cert", "FILE", "our own certificate, if the NATS server asks for one"},
+    {"nats-key", "FILE", "the private key of --nats-cert"},
+};
+
 /// These are no part of a Plan, so a resume takes them too.
 inline constexpr Key machine_keys[] = {
     {"concurrency", "N|auto", "games at once (default auto: as the cores allow)"},
     {"affinity", "", "keep each game on its own cores, which is faster and steadier"},
     {"transcript", "", "log every line to and from the bots in DIR/transcript.log"},
+    nats_keys[0],
+    nats_keys[1],
+    nats_keys[2],
+    nats_keys[3],
+    nats_keys[4],
     json_key,
 };
 

@@ -9,13 +9,20 @@
 
 namespace sungka::arena {
 
+struct Fixture;
 struct Plan;
 
 std::string encode_plan(const Plan& plan);
 Plan decode_plan(std::string_view text);
 
-/// The course of a game: its plies, forfeits and spare answers.
+/// The course of a game: its plies, forfeits, spare answers and worker.
 std::string encode_course(const GameRecord& game);
 void decode_course(std::string_view text, GameRecord& game);
+
+/// What travels to a worker, and what comes back. Of a label only the number travels.
+std::string encode_fixture(const Fixture& fixture);
+Fixture decode_fixture(std::string_view text);
+std::string encode_pair(const PairRecord& pair);
+PairRecord decode_pair(std::string_view text, const Rules& rules);
 
 }  // namespace sungka::arena

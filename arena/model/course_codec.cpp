@@ -19,9 +19,7 @@ void for_each_column(Visit visit) {
     visit("nodes", &Ply::nodes);
 }
 
-}  // namespace
-
-std::string encode_course(const GameRecord& game) {
+json course_of(const GameRecord& game) {
     json value;
     std::string sides;
     for (const Ply& ply : game.plies) sides += name_of(ply.side)[0];
@@ -38,23 +36,61 @@ std::string encode_course(const GameRecord& game) {
     if (game.spare_bestmove[0] || game.spare_bestmove[1]) {
         value["spare_bestmove"] = game.spare_bestmove;
     }
-    return json_text(value);
+    if (!game.worker.empty()) value["worker"] = game.worker;
+    return value;
+}
+
+void read_course(const json& value, GameRecord& game) {
+    for (const char side : value.at("sides").get<std::string>()) {
+        game.plies.push_back({.side = side == 's' ? Side::south : Side::north});
+    }
+    for_each_column([&](const char* name, auto field) {
+        const auto column = value.find(name);
+        if (column == value.end()) return;
+        for (std::size_t ply = 0; ply < game.plies.size(); ++ply) {
+            column->at(ply).get_to(game.plies[ply].*field);
+        }
+    });
+    game.forfeits = value.value("forfeits", game.forfeits);
+    game.spare_bestmove = value.value("spare_bestmove", game.spare_bestmove);
+    game.worker = value.value("worker", "");
+}
+
+}  // namespace
+
+std::string encode_course(const GameRecord& game) {
+    return json_text(course_of(game));
 }
 
 void decode_course(std::string_view text, GameRecord& game) {
-    read_json(text, [&](const json& value) {
-        for (const char side : value.at("sides").get<std::string>()) {
-            game.plies.push_back({.side = side == 's' ? Side::south : Side::north});
+    read_json(text, [&](const json& value) { read_course(value, game); });
+}
+
+std::string encode_pair(const PairRecord& pair) {
+    json value{{"number", pair.label.number}};
+    for (const GameRecord& game : pair.games) {
+        json& whole = value["games"].emplace_back(course_of(game));
+        whole["entrants"] = game.entrants;
+        whole["start"] = game.start.fen();
+        whole["final"] = game.final.fen();
+        whole["margin"] = game.margin;
+    }
+    return json_text(value);
+}
+
+PairRecord decode_pair(std::string_view text, const Rules& rules) {
+    return read_json(text, [&](const json& value) {
+        PairRecord pair{.label = {.number = value.at("number").get<std::int64_t>()}};
+        for (const int leg : {0, 1}) {
+            const json& whole = value.at("games").at(leg);
+            GameRecord& game = pair.games[leg];
+            whole.at("entrants").get_to(game.entrants);
+            game.start = Position::parse(rules, whole.at("start").get<std::string>());
+            game.final = Position::parse(rules, whole.at("final").get<std::string>());
+            whole.at("margin").get_to(game.margin);
+            read_course(whole, game);
         }
-        for_each_column([&](const char* name, auto field) {
-            const auto column = value.find(name);
-            if (column == value.end()) return;
-            for (std::size_t ply = 0; ply < game.plies.size(); ++ply) {
-                column->at(ply).get_to(game.plies[ply].*field);
-            }
-        });
-        game.forfeits = value.value("forfeits", game.forfeits);
-        game.spare_bestmove = value.value("spare_bestmove", game.spare_bestmove);
+        return pair;
     });
 }
 

@@ -1,4 +1,5 @@
 #include "arena/model/codec.hpp"
+#include "arena/model/fixture.hpp"
 #include "arena/model/json_forms.hpp"
 #include "arena/model/plan.hpp"
 
@@ -48,6 +49,29 @@ Plan decode_plan(std::string_view text) {
             plan.book.push_back(Position::parse(plan.rules, fen.get<std::string>()));
         }
         return plan;
+    });
+}
+
+std::string encode_fixture(const Fixture& fixture) {
+    return json_text({{"number", fixture.label.number},
+                      {"rules", fixture.opening.rules().full_form()},
+                      {"opening", fixture.opening.fen()},
+                      {"timing", fixture.timing},
+                      {"bots", fixture.bots},
+                      {"entrants", fixture.entrants},
+                      {"seeds", fixture.seeds}});
+}
+
+Fixture decode_fixture(std::string_view text) {
+    return read_json(text, [](const json& value) {
+        const Rules rules = Rules::parse(value.at("rules").get<std::string>());
+        Fixture fixture{.opening = Position::parse(rules, value.at("opening").get<std::string>())};
+        value.at("number").get_to(fixture.label.number);
+        value.at("timing").get_to(fixture.timing);
+        value.at("bots").get_to(fixture.bots);
+        value.at("entrants").get_to(fixture.entrants);
+        value.at("seeds").get_to(fixture.seeds);
+        return fixture;
     });
 }
 

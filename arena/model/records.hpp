@@ -49,6 +49,7 @@ struct GameRecord {
     std::optional<int> margin;                     ///< South's; empty if both forfeited
     std::array<std::optional<Fault>, 2> forfeits;  ///< by side
     std::array<bool, 2> spare_bestmove{};          ///< by side: it sent one that nobody asked for
+    std::string worker;                            ///< who refereed it; empty for the arena itself
 
     /// South's cause if both forfeited.
     Termination termination() const;

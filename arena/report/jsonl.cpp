@@ -58,6 +58,7 @@ std::string jsonl_of(const Plan& plan, const PairRecord& pair) {
             .add("winner", game.winner())
             .add("termination", name_of(game.termination()))
             .add("forfeits", forfeits_of(game));
+        if (!game.worker.empty()) json.add("worker", game.worker);
         add_moves(json, game);
         lines += json.line();
     }
