@@ -17,6 +17,7 @@ Command verify_command();
 Command play_command();
 Command check_command();
 
+Command book_command();
 Command position_command();
 Command perft_command();
 Command doctor_command();

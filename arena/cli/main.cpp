@@ -24,6 +24,7 @@ std::vector<Command> all_commands() {
         play_command(),   //
         check_command(),  //
 
+        book_command(),      //
         position_command(),  //
         perft_command(),     //
         doctor_command(),    //

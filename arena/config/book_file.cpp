@@ -1,6 +1,5 @@
 #include "arena/config/book_file.hpp"
 
-#include <algorithm>
 #include <filesystem>
 #include <unordered_set>
 
@@ -10,6 +9,7 @@
 #include "arena/base/errors.hpp"
 #include "arena/base/files.hpp"
 #include "arena/base/log.hpp"
+#include "arena/model/book_fit.hpp"
 #include "engine/text.hpp"
 
 namespace sungka::arena {
@@ -17,6 +17,20 @@ namespace {
 
 constexpr std::size_t largest_book = 64 * mebibyte;
 constexpr std::size_t longest_line = 16 * kibibyte;
+constexpr std::string_view rules_comment = "# rules:";
+
+void compare_rules(const std::string& path, std::string_view stated, const Rules& rules) {
+    Rules made_for;
+    try {
+        made_for = Rules::parse(trim(stated));
+    } catch (const InputError&) {
+        return;  // a person's own remark
+    }
+    if (share_books(made_for, rules)) return;
+    log::warn(fmt::format(
+        "{} was made for the rules {}, so its openings may not be balanced under {}. Use {}", path,
+        made_for.short_form(), rules.short_form(), book_advice(rules)));
+}
 
 }  // namespace
 
@@ -24,19 +38,21 @@ std::string find_book(const std::string& name, const std::string& folder) {
     std::string path = folder.empty() ? name : absolute_path(name, folder);
     if (path_exists(path) && !std::filesystem::is_directory(path)) return path;
 
-    std::vector<std::string> known;
-    std::error_code none_shipped;
-    for (const auto& entry :
-         std::filesystem::directory_iterator(shipped_path("books"), none_shipped)) {
-        if (entry.path().extension() != ".txt") continue;
-        if (equal_ignoring_case(name, entry.path().stem().native())) return entry.path();
-        known.push_back(entry.path().stem());
+    std::vector<std::string_view> choices{"random", "start"};
+    for (const Preset& preset : presets()) {
+        if (equal_ignoring_case(name, preset.name)) {
+            return shipped_path(fmt::format("books/{}.txt", *shipped_book_for(preset.rules)));
+        }
+        choices.push_back(preset.name);
     }
-    std::ranges::sort(known);
-    known.insert(known.begin(), {"random", "start"});
-    const std::vector<std::string_view> choices(known.begin(), known.end());
     throw InputError(
         fmt::format("there is no book {}. Give a file, or {}", quote(name), list_choices(choices)));
+}
+
+std::string book_heading(std::string_view command, const Rules& rules) {
+    return fmt::format(
+        "# {}\n{} {}\n# After each position: the mover's margin for the judge, and the moves.\n",
+        printable(command), rules_comment, rules.full_form());
 }
 
 std::vector<Position> read_book(const std::string& path, const Rules& rules) {
@@ -44,6 +60,9 @@ std::vector<Position> read_book(const std::string& path, const Rules& rules) {
     std::unordered_set<std::uint64_t> seen;
     std::int64_t repeated = 0;
     read_lines(path, largest_book, longest_line, [&](std::string_view line) {
+        if (line.starts_with(rules_comment)) {
+            compare_rules(path, line.substr(rules_comment.size()), rules);
+        }
         line = trim(line.substr(0, line.find('#')));
         if (line.empty()) return;
         const Position opening = Position::parse(rules, line);

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "arena/base/display.hpp"
+#include "arena/model/book_fit.hpp"
 #include "arena/report/match_report.hpp"
 #include "arena/report/standings.hpp"
 
@@ -49,7 +50,7 @@ std::optional<std::string> level_pairs_warning(const Results& results) {
     if (results.plan().scoring == Scoring::game) remedies = "--score pair, which adds the margins";
     if (results.plan().openings != OpeningKind::book) {
         remedies += remedies.empty() ? "" : ", and ";
-        remedies += "--openings with a balanced book (see sungka book)";
+        remedies += book_advice(results.plan().rules);
     }
     return fmt::format("{:.0f}% of the pairs came out level. {}", 100 * level,
                        remedies.empty() ? "These bots may play alike"

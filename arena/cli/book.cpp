@@ -1,0 +1,157 @@
+#include <fcntl.h>
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "arena/base/digest.hpp"
+#include "arena/base/display.hpp"
+#include "arena/base/files.hpp"
+#include "arena/base/log.hpp"
+#include "arena/base/stop_signals.hpp"
+#include "arena/cli/commands.hpp"
+#include "arena/config/book_file.hpp"
+#include "arena/config/bot_config.hpp"
+#include "arena/config/plan_config.hpp"
+#include "arena/process/local_launcher.hpp"
+#include "arena/run/book_maker.hpp"
+
+namespace sungka::arena {
+namespace {
+
+constexpr int default_depth = 8;
+constexpr std::int64_t most_openings = 100'000;
+
+constexpr Key book_keys[] = {
+    rules_key,
+    {"count", "N", "how many openings (default 1000)"},
+    {"within", "SHELLS", "how far from level the judge may find them (default 3)"},
+    {"in-play", "PERCENT", "the least share of the shells still in the holes (default 40)"},
+    {"depth", "N", "the judge's depth (default 8); it confirms 2 deeper"},
+    {"nodes", "N", "the judge's nodes; it confirms with 4 times as many"},
+    {"movetime", "MS", "the judge's time, which is not repeatable; it confirms with 4 times it"},
+    {"move-timeout", "S", "how long a search may overrun before it is a hang (default 60)"},
+    {"ready-timeout", "S", "how long the judge may take to start (default 10)"},
+    seed_key,
+    {"out", "FILE", "a new file for the book (default: standard output)"},
+};
+
+BookOrder read_order(const Settings& flags) {
+    BookOrder order{.rules = read_rules(flags), .seed = flags.text("seed").value_or(fresh_seed())};
+    order.count = flags.number("count", 1, most_openings).value_or(order.count);
+    order.within = flags.real("within", 0, max_total_shells).value_or(order.within);
+    order.in_play = flags.number("in-play", 1, 100).value_or(order.in_play);
+    return order;
+}
+
+Entrant read_judge(const std::vector<std::string>& words, const Settings& flags) {
+    const std::vector<Settings> bots = bots_from_words(words);
+    if (bots.size() != 1) {
+        throw InputError(fmt::format(
+            "sungka book takes one bot, and got {}. Quote a command line, as in \"python3 bot.py\"",
+            bots.size()));
+    }
+    Entrant judge = read_entrant(bots[0], read_limits(flags, {.depth = default_depth}));
+    if (judge.limits.tc) {
+        throw InputError("a judge has no game clock: give it depth, nodes or movetime, not tc");
+    }
+    return judge;
+}
+
+/// The command that makes the same book, with the defaults spelled out.
+std::string command_for(const BookOrder& order, const std::vector<std::string>& words,
+                        const Entrant& judge) {
+    std::string text = "sungka book";
+    for (const std::string& word : words) text += ' ' + shell_word(word);
+    const std::string limits = judge.limits.text();
+    for (const std::string_view limit : split(limits, ' ')) {
+        const auto sets_it = [&](const std::string& word) {
+            return word.starts_with(limit.substr(0, limit.find('=') + 1));
+        };
+        if (std::ranges::none_of(words, sets_it)) text += fmt::format(" {}", limit);
+    }
+    return text + fmt::format(" --rules {} --count {} --within {} --in-play {} --seed {}",
+                              order.rules.short_form(), order.count, order.within, order.in_play,
+                              shell_word(order.seed));
+}
+
+/// Writes each opening at once, so that however the command ends, nothing found is lost.
+class BookWriter {
+public:
+    BookWriter(std::optional<std::string> path, std::string heading)
+        : path_(std::move(path)), heading_(std::move(heading)) {
+        if (path_ && path_exists(*path_)) {
+            throw InputError(*path_ + " exists already, and a book is never overwritten");
+        }
+    }
+
+    void add(const BookOpening& opening) {
+        if (log::on_terminal()) log::status("");
+        if (count_++ == 0) {
+            if (path_) ::dup2(open_file(*path_, O_WRONLY | O_CREAT | O_EXCL).get(), STDOUT_FILENO);
+            print(heading_);
+        }
+        print(fmt::format("{} # {:+} after {}\n", opening.position.fen(), opening.margin,
+                          opening.moves));
+        flush_output();
+    }
+
+    std::int64_t count() const { return count_; }
+
+    std::string summary() const {
+        return count_of(count_, "opening") + (path_ && count_ > 0 ? " in " + *path_ : "");
+    }
+
+private:
+    std::optional<std::string> path_;
+    std::string heading_;
+    std::int64_t count_ = 0;
+};
+
+int run_book(const Arguments& arguments) {
+    const Settings& flags = arguments.flags;
+    const BookOrder order = read_order(flags);
+    const auto words =
+        arguments.words.empty() ? std::vector<std::string>{"minimax"} : arguments.words;
+    const Entrant bot = read_judge(words, flags);
+    const Timing timing = read_timing(flags);
+    const std::string command = command_for(order, words, bot);
+    BookWriter book(flags.path("out"), book_heading(command, order.rules));
+
+    LocalLauncher launcher;
+    const StopSignals signals;
+    try {
+        const auto seed = static_cast<int>(derive_seed(order.seed, "judge", 0) % INT32_MAX) + 1;
+        BookJudge judge(launcher, signals.token(), bot, order.rules, timing, seed);
+        log::info(command);
+        find_openings(order, judge, signals.token(),
+                      [&](const BookOpening& opening) { book.add(opening); });
+    } catch (const Stopped&) {
+        log::info("Stopped with " + book.summary());
+        return signals.exit_status();
+    }
+    if (book.count() == order.count) {
+        log::info("Done: " + book.summary());
+        return exit_status::done;
+    }
+    log::warn(fmt::format(
+        "the book ends short, with {}: {} random games in a row gave no more. A wider --within "
+        "or a lower --in-play allows more",
+        book.summary(), most_barren_games));
+    return exit_status::answer_is_no;
+}
+
+}  // namespace
+
+Command book_command() {
+    return {"book",
+            "[JUDGE]",
+            "Write a book of distinct, balanced openings",
+            "JUDGE is a bot, as for match (default minimax). The exit status is 1 if the rules\n"
+            "have too few such openings. Play from the book with --openings FILE.",
+            "sungka book minimax --rules jaques,holes=5 --count 100 --out five.txt",
+            join_keys(book_keys),
+            run_book};
+}
+
+}  // namespace sungka::arena

@@ -1,0 +1,24 @@
+#include "arena/model/book_fit.hpp"
+
+namespace sungka::arena {
+
+bool share_books(const Rules& one, const Rules& other) {
+    return one.holes == other.holes && one.shells == other.shells && one.relay == other.relay &&
+           one.capture == other.capture && one.ending == other.ending;
+}
+
+std::optional<std::string_view> shipped_book_for(const Rules& rules) {
+    for (const Preset& preset : presets()) {
+        if (preset.rules.rounds == 1 && share_books(preset.rules, rules)) return preset.name;
+    }
+    return std::nullopt;
+}
+
+std::string book_advice(const Rules& rules) {
+    if (const auto name = shipped_book_for(rules)) {
+        return "--openings " + std::string(*name) + ", the shipped book of balanced openings";
+    }
+    return "--openings with a book from: sungka book --rules " + rules.short_form();
+}
+
+}  // namespace sungka::arena

@@ -1,0 +1,22 @@
+/// Which books suit which rules.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include <sungka/rules.hpp>
+
+namespace sungka::arena {
+
+/// A book's openings lie in the first round, after its first moves. So they are as balanced under
+/// any rules that differ only in how a round opens and in what follows it.
+bool share_books(const Rules& one, const Rules& other);
+
+/// Every preset has one.
+std::optional<std::string_view> shipped_book_for(const Rules& rules);
+
+/// How to play from a balanced book under these rules, as the end of a sentence.
+std::string book_advice(const Rules& rules);
+
+}  // namespace sungka::arena
