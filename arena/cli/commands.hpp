@@ -10,6 +10,7 @@ Command sprt_command();
 Command tournament_command();
 Command resume_command();
 
+Command report_command();
 Command show_command();
 Command export_command();
 Command verify_command();

@@ -17,6 +17,7 @@ std::vector<Command> all_commands() {
         tournament_command(),  //
         resume_command(),      //
 
+        report_command(),  //
         show_command(),    //
         export_command(),  //
         verify_command(),  //

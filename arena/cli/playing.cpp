@@ -10,6 +10,7 @@
 #include "arena/config/plan_config.hpp"
 #include "arena/config/plan_file.hpp"
 #include "arena/report/run_report.hpp"
+#include "arena/run/live_site.hpp"
 #include "arena/run/placement.hpp"
 #include "arena/run/preflight.hpp"
 #include "arena/run/progress.hpp"
@@ -32,6 +33,7 @@ public:
     Sitting(const Settings& settings, Venue& venue)
         : options_(read_run_options(settings)),
           json_(settings.flag("json")),
+          site_(settings.flag("site")),
           launcher_(venue.launcher()),
           signals_(venue.signals()) {}
 
@@ -40,10 +42,13 @@ public:
         write_plan_file(plan, folder);
         const auto schedule = make_schedule(store);
         Progress progress(plan);
-        RunLoop loop(store, *schedule, [&] { return open_slots(folder, plan); }, {&progress});
+        LiveSite site(folder.path(), site_ || plan.contest);
+        RunLoop loop(store, *schedule, [&] { return open_slots(folder, plan); },
+                     {&progress, &site});
         const auto report = [&](bool finished) {
             if (log::on_terminal()) log::status("");
             print_results(loop.results(), folder, finished);
+            site.finish();
         };
         try {
             loop.run(signals_.token());
@@ -91,6 +96,7 @@ private:
 
     RunOptions options_;
     bool json_;
+    bool site_;
     Launcher& launcher_;
     const StopSignals& signals_;
     std::optional<Transcript> transcript_;

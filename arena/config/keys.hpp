@@ -69,6 +69,7 @@ inline constexpr Key machine_keys[] = {
     {"concurrency", "N|auto", "games at once (default auto: as the cores allow)"},
     {"affinity", "", "keep each game on its own cores, which is faster and steadier"},
     {"transcript", "", "log every line to and from the bots in DIR/transcript.log"},
+    {"site", "", "keep the results site, DIR/site, fresh while playing"},
     nats_keys[0],
     nats_keys[1],
     nats_keys[2],

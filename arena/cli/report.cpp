@@ -1,0 +1,71 @@
+#include <fmt/core.h>
+
+#include "arena/base/display.hpp"
+#include "arena/base/files.hpp"
+#include "arena/base/log.hpp"
+#include "arena/cli/commands.hpp"
+#include "arena/site/site_writer.hpp"
+#include "arena/store/store.hpp"
+
+namespace sungka::arena {
+namespace {
+
+/// A page's numbers are exact up to here.
+constexpr std::int64_t largest_id = (std::int64_t{1} << 53) - 1;
+
+SiteOptions read_options(const std::string& folder, const Store& store, const Settings& flags) {
+    SiteOptions options = SiteOptions::of_run(folder);
+    options.title = flags.text("title").value_or(options.title);
+    options.replays = equal_ignoring_case(flags.text("replays").value_or(""), "all")
+                          ? largest_id
+                          : flags.number("replays", 0, largest_id).value_or(options.replays);
+    if (const Setting* games = flags.find("game")) {
+        for (const std::string& word : games->values) {
+            const auto id = to_number<std::int64_t>(trim(word)).value_or(0);
+            if (id < 1 || id > largest_id || !store.pair((id + 1) / 2)) {
+                throw InputError(fmt::format("{} has no game {}", folder, quote(word)));
+            }
+            options.asked_games.insert(id);
+        }
+    }
+    return options;
+}
+
+int run_report(const Arguments& arguments) {
+    const std::string& folder = arguments.only_word("run folder");
+    const Store store(folder, Store::Access::read);
+    const SiteOptions options = read_options(folder, store, arguments.flags);
+    const bool has_choices = !arguments.flags.entries.empty();
+    try {
+        SiteWriter writer(folder, store.plan(), store.pairs(), options);
+        if (has_choices) options.keep_for(folder);
+        store.pairs()([&](const PairRecord& pair) { writer.add(pair); });
+        writer.publish(false);
+        if (const auto left_out = writer.games_without_replay()) {
+            log::info(fmt::format("Listed with no replay: {}. Add --game ID or --replays all",
+                                  count_of(left_out, "game")));
+        }
+    } catch (const SiteBusy& busy) {
+        if (has_choices) throw InputError(fmt::format("{}. Ask again when it ends", busy.what()));
+        log::info(fmt::format("Nothing to do: {}", busy.what()));
+    }
+    print(site_address(folder) + '\n');
+    return exit_status::done;
+}
+
+}  // namespace
+
+Command report_command() {
+    return {"report",
+            "DIR",
+            "Write a run's results site, with replays, and print its address",
+            "The site is DIR/site/index.html. It opens from the disk or from any web host.\n"
+            "These choices are remembered for the run.",
+            "sungka report runs/league --title \"Spring league\"",
+            {{"title", "TEXT", "the site's heading"},
+             {"replays", "N|all", "how many games, from the first, get replays (default 10000)"},
+             {"game", "ID", "give this game a replay too; may be repeated", true}},
+            run_report};
+}
+
+}  // namespace sungka::arena

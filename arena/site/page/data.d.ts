@@ -1,0 +1,135 @@
+// What the arena writes under data/. A bot is its index in `Run.bots`; a side is 0 (South) or 1.
+
+/** From chart.min.js. */
+declare const Chart: typeof import('chart.js').Chart;
+
+type Cause = 'time' | 'illegal' | 'crash' | 'limit';
+
+/** Wins, draws and losses. */
+type Results = [number, number, number];
+
+/** A contest gives only the cause. */
+interface Forfeit {
+  cause: Cause;
+  detail?: string;
+  text?: string;
+}
+
+interface Bot {
+  name: string;
+  house: boolean;
+  retired: boolean;
+  limits: string;
+  /** Milliseconds at the start of a game. */
+  clock: number | null;
+  elo: number;
+  error: number;
+  bound: '' | '>' | '<';
+  group: number;
+  anchor: boolean;
+  games: number;
+  results: Results;
+  /** A margin, and the games that ended with it. */
+  margins: [number, number][];
+  moves: number;
+  microseconds: number;
+  longest: number;
+  /** Moves of under 10 µs, under 100 µs, and so on. */
+  moveTimes: number[];
+  forfeits: Partial<Record<Cause, number>>;
+  firstForfeits: (Forfeit & { against: number; game: number; moves: number })[];
+}
+
+/** In a bracket, -1 stands for a bye or for a bot that is not yet known. */
+interface Tie {
+  bots: [number, number];
+  pairs: number;
+  scores: [number, number];
+  margin: number;
+  winner?: number | null;
+  decidedBy?: 'bye' | 'score' | 'margin' | 'seed';
+}
+
+interface Sprt {
+  elo0: number;
+  elo1: number;
+  model: string;
+  lower: number;
+  upper: number;
+  llr: number;
+  outcome: 'H1' | 'H0' | 'level' | 'new-faulty' | 'old-faulty' | 'continue';
+  path: [number, number][];
+}
+
+interface Parameter {
+  name: string;
+  start: number;
+  min: number;
+  max: number;
+  tuned: string;
+  path: [number, number][];
+}
+
+/** Chunk n holds the games from n × size + 1. Only those listed exist. */
+interface Chunks {
+  size: number;
+  chunks: number[];
+}
+
+interface Run {
+  title: string;
+  contest: boolean;
+  notes: string[];
+  format: 'round-robin' | 'gauntlet' | 'sprt' | 'swiss' | 'knockout' | 'ladder' | 'tune';
+  rules: string;
+  fullRules: string;
+  rounds: number;
+  largestMargin: number;
+  openings: 'random' | 'start' | 'book';
+  scoring: 'game' | 'pair';
+  games: number;
+  duplicates: number;
+  voidPairs: number;
+  southScore: number | null;
+  bots: Bot[];
+  ranking: number[];
+  /** Two bots; the first's wins, draws and losses; games played out; the sum of its margins. */
+  meetings: [number, number, number, number, number, number, number][];
+  match: { pentanomial: number[]; hasSpread: boolean; elo: number; error: number; los: number } | null;
+  sprt: Sprt | null;
+  swiss: {
+    planned: number;
+    lines: { points: number; buchholz: number }[];
+    rounds: { ties: Tie[]; bye: number | null; finished: boolean }[];
+  } | null;
+  bracket: { rounds: Tie[][] } | null;
+  tuning: { parameters: Parameter[] } | null;
+  /** Within one edition, games are only added. */
+  edition: string;
+  stamp: string;
+  written: number;
+  live: boolean;
+  list: Chunks;
+  replays: Chunks & { missing: number };
+}
+
+/** The id, South, North, South's margin, moves, ending, round, and 1 if it has a replay. */
+type GameRow = [number, number, number, number | null, number, Cause | 'normal', number, 0 | 1];
+
+/** The lists have an item for each move. The last four are empty if they would hold only nulls. */
+interface Replay {
+  id: number;
+  bots: [number, number];
+  start: string;
+  margin: number | null;
+  forfeits: [Forfeit | null, Forfeit | null];
+  moves: number[];
+  traces: string[];
+  /** The position notation after the board. */
+  states: string[];
+  microseconds: number[];
+  clocks: (number | null)[];
+  scores: (number | null)[];
+  depths: (number | null)[];
+  nodes: (number | null)[];
+}

@@ -1,0 +1,135 @@
+// Shows the view that the address names, and follows a run that is still being played.
+'use strict';
+
+/** @typedef {(run: Run, route: Route, leaving: AbortSignal) => View | null | Promise<View | null>} ViewMaker */
+
+/** @type {Map<string, ViewMaker>} */
+const viewMakers = new Map(Object.entries({
+  '': standingsView,
+  rounds: roundsView,
+  bracket: bracketView,
+  crosstable: crosstableView,
+  bot: botView,
+  games: gamesView,
+  game: gameView,
+}));
+
+/** @param {string} title @param {string} text @returns {View} */
+function notice(title, text) {
+  const back = el('a', { href: '#/' }, 'Back to the results');
+  return { title, sections: [pageHead(title), card('', el('p', {}, text), back)] };
+}
+
+/** @param {Run} run @param {Route} route @param {AbortSignal} leaving */
+async function makeView(run, route, leaving) {
+  try {
+    return await viewMakers.get(route.page)?.(run, route, leaving) ??
+      notice('Not found', 'This run has nothing at that address.');
+  } catch (error) {
+    console.error(error);
+    return notice('This page cannot be shown', error instanceof Error ? error.message : '');
+  }
+}
+
+/** @param {Run} run @param {Route} route */
+function showFrame(run, route) {
+  /** @type {([string, string] | false | null)[]} */
+  const tabs = [
+    ['', run.tuning ? 'Parameters' : run.match ? 'Result' : 'Standings'],
+    run.swiss && ['rounds', 'Rounds'],
+    run.bracket && ['bracket', 'Bracket'],
+    run.bots.length > 2 && ['crosstable', 'Crosstable'],
+    ['games', 'Games'],
+  ];
+  const open = route.page === 'game' ? 'games' : route.page;
+  updateChildren(byId('tabs'), tabs.filter((tab) => !!tab).map(([page, name]) =>
+    el('a', { href: address(page), 'aria-current': page === open && 'page' }, name)));
+  byId('run-title').textContent = route.page ? titleOf(run) : 'Sungka Arena';
+  byId('live').hidden = !run.live;
+  byId('footer').textContent = `Sungka Arena · as of ${new Date(run.written).toLocaleString()}`;
+}
+
+/**
+ * Replaces only what differs, and keeps the focus and the scrolling, so that new results do not
+ * disturb the reader.
+ * @param {HTMLElement} parent @param {HTMLElement[]} children
+ */
+function updateChildren(parent, children) {
+  const controls = () => [...parent.querySelectorAll('a, button, select')];
+  const scrollers = () => [...parent.querySelectorAll('.scroll')];
+  const focused = controls().findIndex((control) => control === document.activeElement);
+  const offsets = scrollers().map((scroller) => scroller.scrollLeft);
+  const old = [...parent.childNodes];
+  children.forEach((child, index) => {
+    if (!old[index]) parent.append(child);
+    else if (child.querySelector('canvas') || !old[index].isEqualNode(child)) old[index].replaceWith(child);
+  });
+  for (const spare of old.slice(children.length)) spare.remove();
+  scrollers().forEach((scroller, index) => { scroller.scrollLeft = offsets[index] ?? 0; });
+  const control = controls()[focused];
+  if (control instanceof HTMLElement) control.focus({ preventScroll: true });
+}
+
+class Site {
+  #leaving = new AbortController();
+  #settled = false;
+  #path = '';
+
+  /** @param {Run} run */
+  constructor(run) {
+    this.run = run;
+  }
+
+  /** @param {boolean} moved whether the address changed, or only the results */
+  async show(moved) {
+    const route = currentRoute();
+    showFrame(this.run, route);
+    if (this.#settled && !moved) return;
+    this.#leaving.abort();
+    const { signal } = (this.#leaving = new AbortController());
+    const main = byId('view');
+    main.ariaBusy = 'true';
+    const view = await makeView(this.run, route, signal);
+    if (signal.aborted) return;
+
+    const sections = view.sections.filter((section) => !!section);
+    const path = [route.page, ...route.numbers, route.query.page].join('/');
+    const stays = path === this.#path && !this.#settled;
+    if (!stays) main.replaceChildren();
+    updateChildren(main, sections);
+    sweepCharts();
+    if (!stays && this.#path) {
+      main.focus({ preventScroll: true });
+      scrollTo(0, 0);
+    }
+    this.#path = path;
+    this.#settled = view.settled ?? false;
+    main.ariaBusy = 'false';
+    document.title = [view.title, titleOf(this.run)].filter(Boolean).join(' · ');
+  }
+
+  /** A finished run is watched too, since it may be resumed. */
+  async follow() {
+    for (;;) {
+      await new Promise((wake) => setTimeout(wake, this.run.live ? 1000 : 10000));
+      try {
+        if (document.hidden || await loadStamp() === this.run.stamp) continue;
+        this.run = await loadRun();
+        await this.show(false);
+      } catch {
+        // The host is away, or the site is being copied: keep what is shown, and look again.
+      }
+    }
+  }
+}
+
+async function start() {
+  byId('theme').addEventListener('click', toggleTheme);
+  addEventListener('themechange', sweepCharts);
+  const site = new Site(await loadRun());
+  addEventListener('hashchange', () => site.show(true));
+  await site.show(true);
+  await site.follow();
+}
+
+start().catch((error) => byId('view').replaceChildren(card('No results', error.message)));

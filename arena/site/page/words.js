@@ -1,0 +1,93 @@
+// Numbers and results as people read them.
+/* exported sideNames, causeWords, grouped, signed, countOf, percent, duration, points, eloText,
+   scoreOf, meanMargin, sum, titleOf, formatName, tintOf, forfeitAccount */
+'use strict';
+
+const sideNames = ['South', 'North'];
+
+/** @type {Record<Cause, string>} */
+const causeWords = {
+  time: 'out of time',
+  illegal: 'illegal move',
+  crash: 'crash',
+  limit: 'over a limit',
+};
+
+const groupedDigits = new Intl.NumberFormat('en');
+
+/** @param {number} number */
+const grouped = (number) => groupedDigits.format(number);
+
+/** @param {number[]} numbers */
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+
+/** @param {number | null} number */
+function signed(number, decimals = 0) {
+  if (number === null) return '–';
+  const size = Math.abs(number).toFixed(decimals);
+  return Number(size) === 0 ? size : (number < 0 ? '−' : '+') + size;
+}
+
+/** @param {number} count @param {string} noun */
+const countOf = (count, noun) => `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
+
+/** @param {number | null} share */
+const percent = (share, decimals = 1) => (share === null ? '–' : `${(100 * share).toFixed(decimals)}%`);
+
+/** "2½". @param {number} score */
+const points = (score) => (score % 1 === 0 ? `${score}` : `${Math.floor(score) || ''}½`);
+
+/** @param {number} microseconds */
+function duration(microseconds) {
+  const seconds = Math.round(microseconds / 1e6);
+  if (microseconds < 999.5) return `${Math.round(microseconds)} µs`;
+  if (microseconds < 999500) return `${(microseconds / 1e3).toPrecision(3)} ms`;
+  if (seconds < 60) return `${(microseconds / 1e6).toPrecision(3)} s`;
+  if (seconds < 3600) return `${Math.floor(seconds / 60)} min ${seconds % 60} s`;
+  return `${Math.floor(seconds / 3600)} h ${Math.floor(seconds / 60) % 60} min`;
+}
+
+/** @param {Bot} bot */
+const eloText = (bot) => (bot.games === 0 ? '–' : bot.bound + signed(bot.elo));
+
+/** @param {Results} results */
+function scoreOf([wins, draws, losses]) {
+  const total = wins + draws + losses;
+  return total === 0 ? null : (wins + draws / 2) / total;
+}
+
+/** @param {Bot} bot */
+function meanMargin({ margins }) {
+  const games = sum(margins.map(([, count]) => count));
+  return games === 0 ? null : sum(margins.map(([margin, count]) => margin * count)) / games;
+}
+
+/** The colour of a lead, which may be below 0. @param {number} lead */
+const tintOf = (lead) => ['lost', 'drawn', 'won'][Math.sign(lead) + 1];
+
+/** @param {Forfeit} forfeit */
+function forfeitAccount({ detail, text }) {
+  return [detail && `It ${detail}.`, text && ' Its last line: ', text && el('code', {}, text)];
+}
+
+/** @param {Run} run */
+function formatName({ format, bots }) {
+  return {
+    'round-robin': bots.length === 2 ? 'Match' : 'Round robin',
+    gauntlet: 'Gauntlet',
+    sprt: 'SPRT',
+    swiss: 'Swiss',
+    knockout: 'Knockout',
+    ladder: 'Ladder',
+    tune: 'Tuning',
+  }[format];
+}
+
+/** @param {Run} run */
+function titleOf(run) {
+  if (run.title) return run.title;
+  if (run.contest) return 'Sungka contest';
+  if (run.tuning) return 'Sungka tuning run';
+  if (run.bots.length === 2) return `${run.bots[0].name} against ${run.bots[1].name}`;
+  return 'Sungka tournament';
+}

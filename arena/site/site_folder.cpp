@@ -1,0 +1,78 @@
+#include "arena/site/site_folder.hpp"
+
+#include <fcntl.h>
+#include <sys/file.h>
+
+#include <cctype>
+#include <filesystem>
+
+#include <fmt/core.h>
+
+#include "arena/base/files.hpp"
+
+namespace sungka::arena {
+
+namespace fs = std::filesystem;
+
+std::string site_address(const std::string& run_folder) {
+    std::string address = "file://";
+    for (const unsigned char byte : absolute_path("site/index.html", run_folder)) {
+        const bool plain = std::isalnum(byte) != 0 ||
+                           std::string_view("/-._~").find(byte) != std::string_view::npos;
+        address += plain ? std::string(1, byte) : fmt::format("%{:02X}", byte);
+    }
+    return address;
+}
+
+SiteFolder::SiteFolder(const std::string& run_folder) : path_(run_folder + "/site") {
+    // The lock's file also marks the folder as ours to overwrite.
+    const std::string lock = path_ + "/sungka.lock";
+    make_folders(path_);
+    std::error_code unreadable;
+    if (!path_exists(lock) && !fs::is_empty(path_, unreadable)) {
+        throw InputError(path_ + " holds files that are not a results site. Move them away first");
+    }
+    lock_ = open_file(lock, O_RDWR | O_CREAT);
+    make_folders(path_ + "/data");
+    if (::flock(lock_.get(), LOCK_EX | LOCK_NB) == 0) return;
+    if (errno == EWOULDBLOCK) throw SiteBusy("another arena is writing " + path_);
+    throw_system_error("cannot lock " + path_, errno);
+}
+
+void SiteFolder::write_data(const std::string& name, std::string_view json) {
+    write_file(fmt::format("{}/data/{}.js", path_, name),
+               fmt::format("document.currentScript.data={};\n", json));
+    written_.insert(name);
+}
+
+void SiteFolder::install_page() const {
+    for (const auto& shipped : fs::directory_iterator(shipped_path("site"))) {
+        std::string contents;
+        read_in_pieces(shipped.path(), [&](std::string_view piece) { contents += piece; });
+        write_file(path_ / shipped.path().filename(), contents);
+    }
+    for (const auto& data : fs::directory_iterator(path_ + "/data")) {
+        if (data.path().extension() == ".js" && !written_.contains(data.path().stem())) {
+            fs::remove(data.path());
+        }
+    }
+}
+
+void ChunkedList::add(std::int64_t id, std::string_view json) {
+    if (!chunks_.contains(chunk_of(id))) {
+        flush();
+        items_.clear();
+        chunks_.insert(chunk_of(id));
+    }
+    if (!items_.empty()) items_ += ',';
+    items_ += json;
+    unwritten_ = true;
+}
+
+void ChunkedList::flush() {
+    if (!unwritten_) return;
+    folder_.write_data(fmt::format("{}-{}", name_, *chunks_.rbegin()), '[' + items_ + ']');
+    unwritten_ = false;
+}
+
+}  // namespace sungka::arena

@@ -1,0 +1,26 @@
+/// What a run's site shows. The choices are kept in the run's folder, outside the site, so that a
+/// later report or resume makes the same site.
+#pragma once
+
+#include <cstdint>
+#include <set>
+#include <string>
+#include <vector>
+
+namespace sungka::arena {
+
+struct SiteOptions {
+    std::string title;  ///< empty for one made from the plan
+
+    std::vector<std::string> ranking;  ///< names that go first, in this order; the rest by rating
+    std::vector<std::string> notes;    ///< sentences for under the standings
+
+    std::int64_t replays = 10'000;       ///< the games up to this id have replays
+    std::set<std::int64_t> asked_games;  ///< and so do these
+
+    /// The defaults, if none are kept. Throws InputError for a damaged file.
+    static SiteOptions of_run(const std::string& run_folder);
+    void keep_for(const std::string& run_folder) const;
+};
+
+}  // namespace sungka::arena

@@ -1,0 +1,71 @@
+#include "arena/site/site_writer.hpp"
+
+#include <fmt/core.h>
+
+#include "arena/site/replay_data.hpp"
+
+namespace sungka::arena {
+namespace {
+
+std::int64_t milliseconds_now() {
+    return std::chrono::system_clock::now().time_since_epoch() / Milliseconds(1);
+}
+
+/// A row of the list of games, as page/data.js reads it.
+std::string row_of(const PairRecord& pair, int leg, bool replayed) {
+    const GameRecord& game = pair.games[leg];
+    return fmt::format("[{},{},{},{},{},\"{}\",{},{:d}]", pair.game_id(leg), game.entrants[0],
+                       game.entrants[1], game.margin ? std::to_string(*game.margin) : "null",
+                       game.plies.size(), name_of(game.termination()), pair.label.batch, replayed);
+}
+
+JsonObject contents_of(const ChunkedList& list) {
+    return JsonObject().add("size", list.size()).add("chunks", list.chunks());
+}
+
+}  // namespace
+
+SiteWriter::SiteWriter(const std::string& run_folder, const Plan& plan, PairSource stored,
+                       SiteOptions options)
+    : plan_(plan),
+      options_(std::move(options)),
+      folder_(run_folder),
+      summary_(plan, std::move(stored), options_),
+      edition_(std::to_string(milliseconds_now())) {}
+
+void SiteWriter::add(const PairRecord& pair) {
+    if (!summary_.add(pair)) return;
+    for (const int leg : {0, 1}) {
+        const std::int64_t id = pair.game_id(leg);
+        games_.add(id, row_of(pair, leg, wants_replay(id)));
+        if (wants_replay(id)) {
+            replays_.add(id, replay_data(plan_, pair, leg).text());
+        } else {
+            ++games_without_replay_;
+        }
+    }
+}
+
+bool SiteWriter::wants_replay(std::int64_t id) const {
+    return id <= options_.replays || options_.asked_games.contains(id) || summary_.cites(id);
+}
+
+void SiteWriter::publish(bool live) {
+    // Each file is in place before the one that tells of it.
+    games_.flush();
+    replays_.flush();
+    const std::string stamp = fmt::format("{}.{}", edition_, ++publications_);
+    folder_.write_data(
+        "run", summary_.data()
+                   .add("edition", edition_)
+                   .add("stamp", stamp)
+                   .add("written", milliseconds_now())
+                   .add("live", live)
+                   .add("list", contents_of(games_))
+                   .add("replays", contents_of(replays_).add("missing", games_without_replay_))
+                   .text());
+    folder_.write_data("stamp", '"' + stamp + '"');
+    if (publications_ == 1) folder_.install_page();
+}
+
+}  // namespace sungka::arena

@@ -1,0 +1,32 @@
+import js from '@eslint/js';
+import globals from 'globals';
+
+const page = 'arena/site/page/*.js';
+
+export default [
+  js.configs.recommended,
+  {
+    rules: {
+      eqeqeq: 'error',
+      'max-len': ['error', 100],
+      'no-shadow': 'error',
+      'no-var': 'error',
+      'prefer-const': 'error',
+      semi: 'error',
+    },
+  },
+  { ignores: [page], languageOptions: { globals: globals.node } },
+  { files: ['tests/**'], languageOptions: { globals: globals.browser } },
+  {
+    files: [page],
+    languageOptions: { sourceType: 'script', globals: globals.browser },
+    rules: {
+      // The scripts share one scope, which only tsc sees whole.
+      'no-undef': 'off',
+      'no-redeclare': ['error', { builtinGlobals: true }],
+      strict: ['error', 'global'],
+      'no-restricted-properties': ['error', ...['innerHTML', 'outerHTML', 'insertAdjacentHTML'].map(
+        (property) => ({ property, message: 'Names and bot output must stay text.' }))],
+    },
+  },
+];
