@@ -11,3 +11,8 @@ add_custom_target(sungka_bots)
 sungka_add_bot(random random/main.cpp)
 sungka_add_bot(greedy greedy/main.cpp)
 sungka_add_bot(minimax minimax/main.cpp)
+
+add_library(mcts STATIC mcts/tree.cpp)
+target_link_libraries(mcts PUBLIC Sungka::sdk)
+sungka_add_bot(mcts mcts/main.cpp)
+target_link_libraries(sungka-mcts PRIVATE mcts)

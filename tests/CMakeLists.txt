@@ -35,6 +35,8 @@ add_dependencies(test_end_to_end sungka sungka_bots)
 sungka_add_tests(arena/stats arena_stats)
 sungka_add_tests(arena/sandbox)
 add_dependencies(test_arena_sandbox sungka sungka_bots)
+sungka_add_tests(bots/mcts mcts)
+add_dependencies(test_bots_mcts sungka sungka_bots)
 
 add_subdirectory(benchmarks)
 add_subdirectory(fuzz)

@@ -1,0 +1,65 @@
+/// A UCT search tree for one round, which keeps what it can from one move to the next.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include <sungka/position.hpp>
+
+namespace sungka::mcts {
+
+/// Plays a position that is not over to the end of its round, and gives South's store less North's.
+using Playout = std::function<int(const Position&)>;
+
+class Tree {
+public:
+    /// The tree stops growing at this size, and playouts go on from its leaves.
+    explicit Tree(std::size_t most_nodes) : most_nodes_(most_nodes) {}
+
+    /// Keeps the part of the tree below `position`, if it has one.
+    void set_root(const Position& position);
+
+    /// One descent, one playout, and the result counted on the way back.
+    void grow(const Playout& playout);
+
+    /// The most visited move from the root, and then from each position that follows.
+    std::vector<Move> best_line() const;
+
+    /// The mean result of the playouts through the best move: the mover's store less the other's.
+    double expected_difference() const;
+
+    std::uint32_t visits() const { return nodes_[0].visits; }
+    std::size_t size() const { return nodes_.size(); }
+
+private:
+    struct Node {
+        std::uint32_t first_child = 0;
+        std::uint32_t visits = 0;
+
+        // Means, for South.
+        float reward = 0;
+        float difference = 0;
+
+        std::uint8_t children = 0;
+        std::uint8_t move = 0;
+        std::uint8_t reply = 0;  ///< the other's choice, in phase `open`
+    };
+
+    static Position after(Position position, const Node& child);
+
+    std::optional<std::uint32_t> find(std::uint32_t index, const Position& position,
+                                      const Position& wanted, int turns) const;
+    void keep_only(std::uint32_t root);
+    void expand(std::uint32_t index, const Position& position);
+    std::uint32_t select(const Node& parent, const Position& position) const;
+    std::uint32_t most_visited(const Node& parent) const;
+
+    std::size_t most_nodes_;
+    Position root_;
+    std::vector<Node> nodes_;
+    std::vector<std::uint32_t> path_;
+};
+
+}  // namespace sungka::mcts
