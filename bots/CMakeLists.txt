@@ -16,3 +16,5 @@ add_library(mcts STATIC mcts/tree.cpp)
 target_link_libraries(mcts PUBLIC Sungka::sdk)
 sungka_add_bot(mcts mcts/main.cpp)
 target_link_libraries(sungka-mcts PRIVATE mcts)
+
+add_subdirectory(sigay)

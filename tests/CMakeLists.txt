@@ -37,6 +37,8 @@ sungka_add_tests(arena/sandbox)
 add_dependencies(test_arena_sandbox sungka sungka_bots)
 sungka_add_tests(bots/mcts mcts)
 add_dependencies(test_bots_mcts sungka sungka_bots)
+sungka_add_tests(bots/sigay sigay)
+add_dependencies(test_bots_sigay sungka sungka_bots)
 
 add_subdirectory(benchmarks)
 add_subdirectory(fuzz)

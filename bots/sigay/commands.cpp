@@ -1,0 +1,256 @@
+#include "bots/sigay/commands.hpp"
+
+#include <chrono>
+#include <iomanip>
+#include <iostream>
+
+#include <boost/program_options.hpp>
+#include <sungka/error.hpp>
+
+#include "bots/sigay/bench.hpp"
+#include "bots/sigay/sealed.hpp"
+#include "bots/sigay/searcher.hpp"
+#include "bots/sigay/solver.hpp"
+#include "bots/sigay/trainer.hpp"
+#include "engine/text.hpp"
+
+namespace sungka::sigay {
+namespace {
+
+namespace po = boost::program_options;
+
+struct Flag {
+    const char* name;
+    const char* value_name;  ///< null for a switch
+    std::string fallback;
+    const char* help;
+};
+
+class Flags {
+public:
+    explicit Flags(const po::variables_map& values) : values_(values) {}
+
+    bool has(const char* name) const { return values_.count(name) > 0; }
+    std::string text(const char* name) const {
+        return has(name) ? values_[name].as<std::string>() : "";
+    }
+    int number(const char* name, int least, int most) const {
+        return static_cast<int>(whole_number(std::string("--") + name, text(name), least, most));
+    }
+    Rules rules() const { return Rules::parse(text("rules")); }
+
+private:
+    const po::variables_map& values_;
+};
+
+struct Command {
+    std::string_view name;
+    const char* summary;
+    const char* example;
+    void (*run)(const Flags&);
+    std::vector<Flag> flags;
+};
+
+class Stopwatch {
+public:
+    double seconds() const {
+        return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
+    }
+
+    /// Begins a line of progress.
+    std::ostream& log() const {
+        return std::cerr << std::fixed << std::setprecision(2) << std::setw(8) << seconds()
+                         << " s  ";
+    }
+
+private:
+    std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+};
+
+template <class Number>
+void print_list(const std::vector<Number>& numbers, const char* separator) {
+    for (std::size_t index = 0; index < numbers.size(); ++index) {
+        std::cout << (index > 0 ? separator : "") << numbers[index];
+    }
+}
+
+void print_solution(const Solution& solution, double seconds, bool json) {
+    const auto field = [&](const char* name, const auto& numbers) {
+        if (numbers.empty()) return;
+        std::cout << (json ? ",\"" : "\n") << name << (json ? "\":[" : " ");
+        print_list(numbers, json ? "," : " ");
+        std::cout << (json ? "]" : "");
+    };
+    std::cout << std::setprecision(9) << (json ? "{\"margin\":" : "margin ") << solution.margin;
+    field("moves", solution.moves);
+    field("strategy", solution.strategy);
+    std::cout << std::setprecision(4) << (json ? ",\"nodes\":" : "\nnodes ") << solution.nodes
+              << (json ? ",\"seconds\":" : "\nseconds ") << seconds << (json ? "}\n" : "\n");
+}
+
+void run_solve(const Flags& flags) {
+    const Rules rules = flags.rules();
+    const Position position =
+        flags.has("fen") ? Position::parse(rules, flags.text("fen")) : Position(rules);
+    require_solvable(position);
+    const std::size_t mib = flags.number("hash", 1, 65536);
+    const Stopwatch watch;
+    const Knowledge knowledge{find_endgames(rules, tables_folder(flags.text("tables"))),
+                              find_network(rules, flags.text("weights"))};
+    const Solution solution = solve(position, knowledge, mib << 20, [&](std::uint64_t nodes) {
+        watch.log() << nodes << " nodes\n";
+    });
+    print_solution(solution, watch.seconds(), flags.has("json"));
+}
+
+void run_tables(const Flags& flags) {
+    constexpr std::uint64_t usual_boards = 50'000'000;
+    const Rules rules = flags.rules();
+    const int shells =
+        flags.has("shells")
+            ? flags.number("shells", 1, Endgames::shells_within(rules, Endgames::most_boards))
+            : Endgames::shells_within(rules, usual_boards);
+    const std::filesystem::path folder = tables_folder(flags.text("tables"));
+    if (folder.empty())
+        throw InputError("there is no folder for the table; name one with --tables");
+    NewFile file(Endgames::file_in(folder, rules));
+    const Stopwatch watch;
+    const auto progress = [&](int done, std::uint64_t boards) {
+        watch.log() << done << " of " << shells << " shells, " << boards << " boards\n";
+    };
+    Endgames::build(rules, shells, progress).save(file);
+    std::cout << file.path().string() << '\n';
+}
+
+void run_train(const Flags& flags) {
+    const Rules rules = flags.rules();
+    const Training training{flags.number("generations", 1, 1'000'000),
+                            flags.number("nodes", 1, 1'000'000),
+                            static_cast<std::uint64_t>(flags.number("seed", 0, INT32_MAX))};
+    if (!flags.has("out")) throw InputError("train needs --out FILE");
+    NewFile file(flags.text("out"));
+    const Stopwatch watch;
+    const Network network = train(rules, training, [&](int generation, double error) {
+        if (generation % (training.generations / 20 + 1) != 0 && generation < training.generations)
+            return;
+        watch.log() << "generation " << generation << " of " << training.generations
+                    << ", mean error " << error << " shells\n";
+    });
+    file.write(network.text("sungka-sigay train --rules " + rules.short_form() + " --generations " +
+                            std::to_string(training.generations) + " --nodes " +
+                            std::to_string(training.nodes) + " --seed " +
+                            std::to_string(training.seed)));
+    std::cout << file.path().string() << '\n';
+}
+
+void run_bench(const Flags& flags) {
+    const BenchResult result = bench(flags.number("depth", 1, deepest));
+    std::cout << result.nodes << " nodes "
+              << static_cast<std::uint64_t>(result.nodes / result.seconds) << " nps\n";
+}
+
+std::vector<Command> all_commands() {
+    const Flag rules{"rules", "RULES", "jaques", "a preset, then any changes"};
+    const Flag tables{"tables", "FOLDER", "cache",
+                      "where endgame tables are kept: a folder, cache or none"};
+    const Training usual;
+    return {
+        {"solve",
+         "proves the final margin under best play",
+         "--rules jaques,holes=4,shells=4",
+         run_solve,
+         {rules,
+          {"fen", "POSITION", "", "the position, if not the start"},
+          {"hash", "MIB", "256", "memory for proved bounds"},
+          tables,
+          {"weights", "FILE", "", "weights to order the moves with, if not the built-in ones"},
+          {"json", nullptr, "", "print one JSON object"}}},
+        {"tables",
+         "builds an endgame table",
+         "--rules jaques --shells 12",
+         run_tables,
+         {rules,
+          {"shells", "N", "", "the most shells in play; by default, what fits 50 MB"},
+          tables}},
+        {"train",
+         "learns an evaluation by self-play",
+         "--rules jaques,holes=5 --generations 100 --out five.weights",
+         run_train,
+         {rules,
+          {"out", "FILE", "", "where the weights go"},
+          {"generations", "N", std::to_string(usual.generations), "turns of self-play and fitting"},
+          {"nodes", "N", std::to_string(usual.nodes), "the search for each move of self-play"},
+          {"seed", "N", std::to_string(usual.seed), "the same seed gives the same weights"}}},
+        {"bench",
+         "prints a node signature and a speed",
+         "--depth 8",
+         run_bench,
+         {{"depth", "N", std::to_string(bench_depth), "how deep each position is searched"}}},
+    };
+}
+
+void run_with_flags(const Command& command, const std::vector<std::string>& words) {
+    po::options_description described(
+        "usage: sungka-sigay " + std::string(command.name) + " [FLAGS]\nIt " + command.summary,
+        100);
+    for (const Flag& flag : command.flags) {
+        if (flag.value_name == nullptr) {
+            described.add_options()(flag.name, flag.help);
+            continue;
+        }
+        auto* const value = po::value<std::string>()->value_name(flag.value_name);
+        if (!flag.fallback.empty()) value->default_value(flag.fallback);
+        described.add_options()(flag.name, value, flag.help);
+    }
+    described.add_options()("help,h", "print this");
+
+    po::variables_map values;
+    try {
+        const auto parsed =
+            po::command_line_parser(words)
+                .options(described)
+                .style(po::command_line_style::unix_style ^ po::command_line_style::allow_guessing)
+                .run();
+        for (const std::string& word :
+             po::collect_unrecognized(parsed.options, po::include_positional)) {
+            throw InputError("unexpected argument " + quote(word));
+        }
+        po::store(parsed, values);
+    } catch (const po::error& error) {
+        throw InputError(error.what());
+    }
+    if (values.count("help") > 0) {
+        std::cout << described << "\nExample: sungka-sigay " << command.name << ' '
+                  << command.example << '\n';
+    } else {
+        command.run(Flags(values));
+    }
+}
+
+void print_usage(const std::vector<Command>& commands) {
+    std::cout << "usage: sungka-sigay [COMMAND [FLAGS]]\n"
+                 "With no command it is a bot, on standard input and output.\n\n";
+    for (const Command& command : commands) {
+        std::cout << "  " << std::left << std::setw(8) << command.name << command.summary << '\n';
+    }
+    std::cout << "\nEach command takes --help.\nExample: sungka match sigay minimax --pairs 10\n";
+}
+
+}  // namespace
+
+void run_command(const std::vector<std::string>& arguments) {
+    const std::vector<Command> commands = all_commands();
+    std::vector<std::string_view> names(commands.size());
+    std::ranges::transform(commands, names.begin(), &Command::name);
+    if (arguments[0] == "--help" || arguments[0] == "-h") {
+        print_usage(commands);
+    } else if (arguments[0] == "--version") {
+        std::cout << "sungka-sigay " SUNGKA_VERSION "\n";
+    } else {
+        run_with_flags(commands[choice_index("the command", arguments[0], names)],
+                       {arguments.begin() + 1, arguments.end()});
+    }
+    if (!std::cout.flush()) throw std::runtime_error("cannot write to standard output");
+}
+
+}  // namespace sungka::sigay

@@ -1,0 +1,115 @@
+#include "bots/sigay/matrix_game.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace sungka::sigay {
+namespace {
+
+constexpr double tolerance = 1e-11;
+
+/// Maximises the sum of y, given that payoffs x y <= 1 and y >= 0. The payoffs must be positive.
+/// The game's value is the inverse of that sum, and the prices of the rows are their strategy.
+class Simplex {
+public:
+    Simplex(const Payoffs& payoffs, double shift)
+        : rows_(static_cast<int>(payoffs.size())),
+          columns_(static_cast<int>(payoffs[0].size())),
+          table_(rows_ + 1, std::vector<double>(columns_ + rows_ + 1)),
+          basis_(rows_) {
+        for (int row = 0; row < rows_; ++row) {
+            for (int column = 0; column < columns_; ++column) {
+                table_[row][column] = payoffs[row][column] + shift;
+            }
+            basis_[row] = columns_ + row;
+            table_[row][basis_[row]] = table_[row].back() = 1;
+        }
+        std::fill_n(table_.back().begin(), columns_, -1);
+    }
+
+    /// Bland's rule, the lowest index in every choice, cannot cycle on the many ties of a board.
+    std::vector<double> row_prices() {
+        const std::vector<double>& costs = table_.back();
+        while (true) {
+            const auto entering =
+                std::ranges::find_if(costs, [](double cost) { return cost < -tolerance; });
+            if (entering == costs.end()) return {costs.begin() + columns_, costs.end() - 1};
+            const int column = static_cast<int>(entering - costs.begin());
+            pivot(tightest_row(column), column);
+        }
+    }
+
+private:
+    int tightest_row(int column) const {
+        const auto ratio = [&](int row) { return table_[row].back() / table_[row][column]; };
+        int best = -1;
+        for (int row = 0; row < rows_; ++row) {
+            if (table_[row][column] <= tolerance) continue;
+            const double slack = best < 0 ? 1 : ratio(best) - ratio(row);
+            if (slack > tolerance || (slack > -tolerance && basis_[row] < basis_[best])) best = row;
+        }
+        return best;
+    }
+
+    void pivot(int row, int column) {
+        const double divisor = table_[row][column];
+        for (double& cell : table_[row]) cell /= divisor;
+        for (int other = 0; other <= rows_; ++other) {
+            if (other == row) continue;
+            const double factor = table_[other][column];
+            for (std::size_t index = 0; index < table_[row].size(); ++index) {
+                table_[other][index] -= factor * table_[row][index];
+            }
+        }
+        basis_[row] = column;
+    }
+
+    int rows_;
+    int columns_;
+    std::vector<std::vector<double>> table_;
+    std::vector<int> basis_;
+};
+
+}  // namespace
+
+int MixedStrategy::draw(Random& random) const {
+    double left = random.fraction();
+    int drawn = 0;
+    for (int index = 0; index < std::ssize(chances) && left >= 0; ++index) {
+        if (chances[index] > 0) drawn = index;
+        left -= chances[index];
+    }
+    return drawn;
+}
+
+MixedStrategy solve_matrix_game(const Payoffs& payoffs) {
+    double least = payoffs[0][0];
+    for (const auto& row : payoffs) least = std::min(least, std::ranges::min(row));
+    const double shift = 1 - least;
+
+    std::vector<double> prices = Simplex(payoffs, shift).row_prices();
+    const double sum = std::accumulate(prices.begin(), prices.end(), 0.0);
+    for (double& price : prices) price = price > tolerance ? price / sum : 0;
+    return {1 / sum - shift, prices};
+}
+
+MixedStrategy solve_opening(const Position& position,
+                            const std::function<double(const Position&)>& value_after) {
+    const MoveList choices = position.legal_moves();
+    Payoffs payoffs;
+    for (const Move choice : choices) {
+        std::vector<double>& row = payoffs.emplace_back();
+        for (const Move reply : position.shown_to(opponent(position.mover())).legal_moves()) {
+            Position next = position;
+            next.race(choice, reply);
+            row.push_back(value_after(next));
+        }
+    }
+    const MixedStrategy by_row = solve_matrix_game(payoffs);
+    MixedStrategy by_hole{by_row.value, std::vector<double>(position.rules().holes)};
+    for (int row = 0; row < choices.size(); ++row)
+        by_hole.chances[choices[row] - 1] = by_row.chances[row];
+    return by_hole;
+}
+
+}  // namespace sungka::sigay

@@ -1,0 +1,32 @@
+/// Proves the final margin under best play.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <vector>
+
+#include "bots/sigay/knowledge.hpp"
+
+namespace sungka::sigay {
+
+struct Solution {
+    double margin = 0;  ///< for the mover; a fraction only in phase `open`
+
+    /// All that reach the margin; in phase `open`, those that the strategy plays.
+    std::vector<Move> moves;
+
+    std::vector<double> strategy;  ///< a chance for each hole, in phase `open`
+    std::uint64_t nodes = 0;
+};
+
+/// Told the nodes so far, every few seconds.
+using SolverProgress = std::function<void(std::uint64_t nodes)>;
+
+/// Throws InputError unless `position` is in the last round of a game that is not over.
+void require_solvable(const Position& position);
+
+/// The network only orders the moves, so the result does not depend on it.
+Solution solve(const Position& position, const Knowledge& knowledge, std::size_t table_bytes,
+               const SolverProgress& progress = {});
+
+}  // namespace sungka::sigay
