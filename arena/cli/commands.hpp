@@ -8,6 +8,7 @@ namespace sungka::arena {
 Command match_command();
 Command sprt_command();
 Command tournament_command();
+Command tune_command();
 Command resume_command();
 
 Command report_command();

@@ -15,6 +15,7 @@ std::vector<Command> all_commands() {
         match_command(),       //
         sprt_command(),        //
         tournament_command(),  //
+        tune_command(),        //
         resume_command(),      //
 
         report_command(),  //

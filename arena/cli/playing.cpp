@@ -7,6 +7,7 @@
 #include "arena/base/log.hpp"
 #include "arena/cli/dry_run.hpp"
 #include "arena/config/bot_config.hpp"
+#include "arena/config/format_config.hpp"
 #include "arena/config/plan_config.hpp"
 #include "arena/config/plan_file.hpp"
 #include "arena/report/run_report.hpp"
@@ -105,10 +106,11 @@ private:
 
 void extend(Store& store, std::int64_t pairs) {
     Plan plan = store.plan();
+    require_extendable(plan.format);
     const std::int64_t least = plan.pairs > 0 ? plan.pairs : store.last_pair_number();
     if (pairs < least) {
-        throw InputError(fmt::format(
-            "--pairs is the new total for each pairing, so it cannot be less than {}", least));
+        throw InputError(
+            fmt::format("--pairs is the new total, so it cannot be less than {}", least));
     }
     plan.pairs = pairs;
     store.replace_plan(plan);

@@ -6,6 +6,7 @@
 #include "arena/base/display.hpp"
 #include "arena/config/book_file.hpp"
 #include "arena/config/bot_config.hpp"
+#include "arena/config/format_config.hpp"
 #include "arena/config/keys.hpp"
 #include "arena/config/sandbox_config.hpp"
 #include "arena/report/standings.hpp"
@@ -13,10 +14,14 @@
 namespace sungka::arena {
 namespace {
 
-constexpr std::int64_t default_pairs = 50;
 constexpr TimeControl default_tc{Milliseconds(1000), Milliseconds(10)};
 constexpr int most_slots = 1024;
 constexpr double largest_elo = 100'000;
+
+std::int64_t default_pairs(Format format) {
+    if (format == Format::sprt) return 0;
+    return format == Format::tune ? 2000 : 50;
+}
 
 Milliseconds read_timeout(const Settings& settings, std::string_view key, Milliseconds fallback) {
     const Setting* setting = settings.find(key);
@@ -40,13 +45,14 @@ void read_openings(const Settings& settings, Plan& plan) {
 }
 
 void read_entrants(const Settings& settings, Plan& plan) {
+    const BotLimits limits = read_limits(settings, {.tc = default_tc});
+    if (plan.format == Format::tune) return read_tuning(settings, limits, plan);
     const auto bots = settings.tables_named("bot");
     const std::size_t most = plan.format == Format::sprt ? 2 : most_bots;
     if (bots.size() < 2 || bots.size() > most) {
         throw InputError(fmt::format("{}: this run takes {} bots, not {}", settings.place,
                                      most == 2 ? "2" : fmt::format("2 to {}", most), bots.size()));
     }
-    const BotLimits limits = read_limits(settings, {.tc = default_tc});
     for (const Settings* bot : bots) plan.entrants.push_back(read_entrant(*bot, limits));
     make_names_distinct(plan.entrants);
 }
@@ -63,9 +69,12 @@ Settings overridden(Settings file, const Settings& flags) {
 Plan read_plan(const Settings& settings, Format format) {
     Plan plan;
     plan.format = settings.choice<Format>("format").value_or(format);
+    if (plan.format == Format::tune && format != Format::tune) {
+        throw InputError(settings.find("format")->label() + " is no tournament: use sungka tune");
+    }
     plan.rules = read_rules(settings);
     const bool is_sprt = plan.format == Format::sprt;
-    plan.pairs = settings.number("pairs", 1, most_pairs).value_or(is_sprt ? 0 : default_pairs);
+    plan.pairs = settings.number("pairs", 1, most_pairs).value_or(default_pairs(plan.format));
     plan.timing = read_timing(settings);
     plan.scoring = settings.choice<Scoring>("score").value_or(Scoring::game);
     plan.seed = valid_utf8(settings.text("seed").value_or(fresh_seed()));
@@ -79,6 +88,7 @@ Plan read_plan(const Settings& settings, Format format) {
     read_openings(settings, plan);
     read_entrants(settings, plan);
     read_sandbox(settings, plan);
+    read_format_settings(settings, plan);
     for (const auto& anchor : plan.rating.anchors) {
         at_place(settings.find("anchor")->label(),
                  [&] { return bot_named(anchor.first, entrant_names(plan.entrants)); });

@@ -74,14 +74,33 @@ void add_bot(TomlText& toml, const Entrant& bot) {
     }
 }
 
+void add_tuning(TomlText& toml, const TuningSettings& tuning, const Entrant& bot) {
+    toml.number("rate", tuning.rate);
+    toml.number("horizon", tuning.horizon);
+    add_bot(toml, bot);
+    for (const Parameter& parameter : tuning.parameters) {
+        toml.text += "\n[[parameter]]\n";
+        toml.string("name", parameter.name);
+        toml.string("type", name_of(parameter.type));
+        toml.number("start", parameter.start);
+        toml.number("min", parameter.min);
+        toml.number("max", parameter.max);
+        toml.number("step", parameter.step);
+    }
+}
+
 }  // namespace
 
 void write_plan_file(const Plan& plan, const RunFolder& folder) {
-    TomlText toml{
-        "# This run with every default filled in. Repeat it with: sungka tournament plan.toml\n"};
-    toml.string("format", name_of(plan.format));
+    const bool tunes = plan.format == Format::tune;
+    TomlText toml{fmt::format(
+        "# This run with every default filled in. Repeat it with: sungka {} plan.toml\n",
+        tunes ? "tune" : "tournament")};
+    if (!tunes) toml.string("format", name_of(plan.format));
     toml.string("rules", plan.rules.full_form());
     if (plan.pairs > 0) toml.number("pairs", plan.pairs);
+    if (plan.rounds > 0) toml.number("rounds", plan.rounds);
+    if (plan.batch > 0) toml.number("batch", plan.batch);
     toml.string("openings",
                 plan.openings == OpeningKind::book ? RunFolder::book_name : name_of(plan.openings));
     toml.string("score", name_of(plan.scoring));
@@ -93,7 +112,11 @@ void write_plan_file(const Plan& plan, const RunFolder& folder) {
     if (plan.sandbox) add_sandbox(toml, *plan.sandbox);
     add_rating(toml, plan.rating);
     if (plan.format == Format::sprt) add_sprt(toml, plan.sprt);
-    for (const Entrant& bot : plan.entrants) add_bot(toml, bot);
+    if (tunes) {
+        add_tuning(toml, plan.tuning, plan.entrants[0]);
+    } else {
+        for (const Entrant& bot : plan.entrants) add_bot(toml, bot);
+    }
 
     if (plan.openings == OpeningKind::book) {
         std::string book;

@@ -6,8 +6,11 @@
 
 #include "arena/base/display.hpp"
 #include "arena/model/book_fit.hpp"
+#include "arena/report/format_report.hpp"
 #include "arena/report/match_report.hpp"
 #include "arena/report/standings.hpp"
+#include "arena/report/tuning_report.hpp"
+#include "arena/stats/scale.hpp"
 
 namespace sungka::arena {
 namespace {
@@ -19,11 +22,42 @@ constexpr double nearly_all = 0.8;
 constexpr int fewest_pairs_to_judge = 20;
 
 bool is_head_to_head(const Plan& plan) {
-    return plan.entrants.size() == 2;
+    return plan.entrants.size() == 2 && plan.format != Format::tune;
 }
 
 Standings standings_of(const Results& results) {
     return {entrant_names(results.plan().entrants), results.tally(), results.plan().rating};
+}
+
+/// In the order of the format's own result, where it has one.
+Standings placings_of(const Results& results) {
+    Standings standings = standings_of(results);
+    const std::vector<int> ranking = results.ranking();
+    if (ranking.empty()) return standings;
+    RatingTable& table = standings.table;
+    table.ranking = ranking;
+    table.los_over_next.assign(ranking.size(), std::nullopt);
+    for (std::size_t place = 0; place + 1 < ranking.size(); ++place) {
+        const Rating& upper = table.ratings[ranking[place]];
+        const Rating& lower = table.ratings[ranking[place + 1]];
+        if (upper.group != lower.group) continue;
+        const double variance = table.gap_variance(ranking[place], ranking[place + 1]);
+        if (variance <= 0) continue;
+        table.los_over_next[ranking[place]] =
+            normal_cdf((upper.elo - lower.elo) / std::sqrt(variance));
+    }
+    return standings;
+}
+
+std::string who_plays(const Plan& plan) {
+    if (plan.format == Format::tune) {
+        return fmt::format("tuning {} of {}",
+                           count_of(std::ssize(plan.tuning.parameters), "option"),
+                           plan.entrants[0].name);
+    }
+    if (is_head_to_head(plan)) return plan.entrants[0].name + " against " + plan.entrants[1].name;
+    return fmt::format("{} bots, {}{}", plan.entrants.size(), name_of(plan.format),
+                       plan.rounds > 0 ? ", " + count_of(plan.rounds, "round") : "");
 }
 
 std::string why_stopped(const Results& results) {
@@ -81,22 +115,20 @@ std::optional<std::string> spent_openings_warning(const Results& results) {
 }  // namespace
 
 std::string plan_text(const Plan& plan) {
-    const std::string who =
-        is_head_to_head(plan)
-            ? plan.entrants[0].name + " against " + plan.entrants[1].name
-            : fmt::format("{} bots, {}", plan.entrants.size(), name_of(plan.format));
     std::string limits = plan.entrants[0].limits.text();
     for (const Entrant& bot : plan.entrants) {
         if (bot.limits != plan.entrants[0].limits) limits = "limits by bot";
     }
-    return fmt::format("{}; {}; {}; openings {}; seed {}", who, plan.rules.short_form(), limits,
-                       plan.openings == OpeningKind::book ? plan.book_name : name_of(plan.openings),
-                       plan.seed);
+    return fmt::format(
+        "{}; {}; {}; openings {}; seed {}", who_plays(plan), plan.rules.short_form(), limits,
+        plan.openings == OpeningKind::book ? plan.book_name : name_of(plan.openings), plan.seed);
 }
 
 std::string run_text(const Results& results) {
     const Plan& plan = results.plan();
     const Standings standings = standings_of(results);
+    if (results.tuning())
+        return standings.conduct_text() + '\n' + tuning_text(*results.tuning(), plan);
     std::string text = standings.text() + '\n' + standings.conduct_text();
     if (is_head_to_head(plan)) {
         text += fmt::format("\n{} against {}\n", printable(plan.entrants[0].name),
@@ -106,6 +138,8 @@ std::string run_text(const Results& results) {
     if (const auto& sprt = results.sprt()) {
         text += sprt_text(sprt->llr, sprt->verdict, plan.sprt) + why_stopped(results);
     }
+    if (results.swiss()) text += '\n' + swiss_text(*results.swiss(), plan);
+    if (results.bracket()) text += '\n' + bracket_text(*results.bracket(), plan);
     return text;
 }
 
@@ -115,14 +149,18 @@ JsonObject run_json(const Results& results) {
     json.add("format", name_of(plan.format))
         .add("rules", plan.rules.full_form())
         .add("seed", plan.seed);
-    standings_of(results).add_to(json);
+    placings_of(results).add_to(json);
     if (is_head_to_head(plan)) add_match(json, results.tally().pentanomial());
     if (const auto& sprt = results.sprt()) add_sprt(json, sprt->llr, sprt->verdict, plan.sprt);
+    if (results.swiss()) json.add("swiss", swiss_json(*results.swiss(), plan));
+    if (results.bracket()) json.add("knockout", bracket_json(*results.bracket(), plan));
+    if (results.tuning()) json.add("tuning", tuning_json(*results.tuning(), plan));
     json.add("warnings", run_warnings(results));
     return json;
 }
 
 std::string live_figures(const Results& results) {
+    if (results.tuning()) return tuning_figures(*results.tuning());
     if (!is_head_to_head(results.plan())) return "";
     std::string text;
     if (const auto& sprt = results.sprt()) text += "  " + llr_text(sprt->llr, results.plan().sprt);

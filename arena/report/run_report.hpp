@@ -12,7 +12,7 @@ std::string plan_text(const Plan& plan);
 std::string run_text(const Results& results);
 JsonObject run_json(const Results& results);
 
-/// The Elo and LLR of two bots for the end of a progress line; otherwise empty.
+/// The Elo and LLR of two bots, or tuned values, for the end of a progress line; otherwise empty.
 std::string live_figures(const Results& results);
 
 /// What makes these results less telling than they look, each with its remedy.

@@ -4,6 +4,7 @@
 
 #include "arena/base/errors.hpp"
 #include "arena/base/log.hpp"
+#include "arena/stats/tuning.hpp"
 
 namespace sungka::arena {
 
@@ -29,6 +30,14 @@ void try_each_bot(const Plan& plan, Launcher& launcher, const std::stop_token& s
         };
         Player player(launcher, stop, listener);
         prepare_or_refuse(player, bot, plan.rules, plan.timing);
+        // A value that the bot does not take must not end a tuning run hours in.
+        for (const Parameter& parameter : plan.tuning.parameters) {
+            at_place("the range to tune is too wide for bot " + quote(bot.name), [&] {
+                const Option& option = player.listed_options().at(parameter.name);
+                option.accept(option_text(parameter, parameter.min));
+                option.accept(option_text(parameter, parameter.max));
+            });
+        }
     }
 }
 

@@ -1,0 +1,12 @@
+/// The size of a graph's largest matching, which keeps Boost.Graph to one source file.
+#pragma once
+
+#include <array>
+#include <vector>
+
+namespace sungka::arena {
+
+/// The most edges that share no vertex.
+int largest_matching(int vertices, const std::vector<std::array<int, 2>>& edges);
+
+}  // namespace sungka::arena
