@@ -39,6 +39,11 @@ sungka_add_tests(bots/mcts mcts)
 add_dependencies(test_bots_mcts sungka sungka_bots)
 sungka_add_tests(bots/sigay sigay)
 add_dependencies(test_bots_sigay sungka sungka_bots)
+sungka_add_tests(arena/schedule arena_schedule)
+
+add_executable(peaked_bot mocks/peaked_bot.cpp)
+target_link_libraries(peaked_bot PRIVATE Sungka::sdk)
+add_dependencies(test_end_to_end peaked_bot)
 
 add_subdirectory(benchmarks)
 add_subdirectory(fuzz)

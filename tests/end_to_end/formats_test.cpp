@@ -1,0 +1,209 @@
+#include <csignal>
+#include <filesystem>
+#include <thread>
+
+#include "tests/support/arena.hpp"
+#include "tests/support/paths.hpp"
+
+using namespace sungka::test;
+
+namespace {
+
+/// Five bots, seeded worst first.
+const char* const field = R"(
+seed = "formats"
+depth = 1
+[[bot]]
+command = "random"
+[[bot]]
+command = "random"
+[[bot]]
+command = "greedy"
+[[bot]]
+command = "minimax"
+[[bot]]
+name = "deep"
+command = "minimax"
+depth = 5
+)";
+
+const char* const both_parameters = R"(
+[[parameter]]
+name = "Whole"
+start = 20
+min = 0
+max = 100
+[[parameter]]
+name = "Real"
+type = "float"
+start = 0.8
+min = 0
+max = 1
+)";
+
+std::string peaked_bot() {
+    return build_path("tests/peaked_bot");
+}
+
+std::string tuning_file(const std::string& parameters = both_parameters) {
+    return "seed = 'formats'\ndepth = 1\n[[bot]]\ncommand = ['" + peaked_bot() + "']\n" +
+           parameters;
+}
+
+std::vector<std::string> names_in(const json& rows) {
+    std::vector<std::string> names;
+    for (const json& row : rows) names.push_back(row["name"]);
+    return names;
+}
+
+/// Who played each game, from where, and how.
+std::string courses_of(const Arena& arena, const std::string& run) {
+    std::string text;
+    for (const json& game : arena.games_of(run)) {
+        for (const char* key : {"south", "north", "start", "moves"}) text += game[key].dump();
+    }
+    return text;
+}
+
+}  // namespace
+
+TEST_CASE_METHOD(Arena, "an adaptive run that is killed resumes to the games of an unbroken one") {
+    write("field.toml", field);
+    write("tune.toml", tuning_file());
+    const Command command =
+        GENERATE(Command{"tournament", "field.toml", "--format", "swiss", "--pairs", "10"},
+                 Command{"tournament", "field.toml", "--format", "knockout", "--pairs", "25"},
+                 Command{"tournament", "field.toml", "--format", "ladder", "--pairs", "25",
+                         "--score", "pair"},
+                 Command{"tune", "tune.toml", "--pairs", "100"});
+    CAPTURE(command);
+    const json whole =
+        json_of(command + Command{"--out", "whole", "--concurrency", "1", "--transcript"});
+    CHECK(json_of(command + Command{"--dry-run"})["games"] == whole["games"]);
+
+    // Killed about halfway, as the transcript tells, with the games of three slots in play.
+    const auto half = std::filesystem::file_size(path("whole/transcript.log")) / 2;
+    Running broken =
+        start(command + Command{"--out", "broken", "--concurrency", "3", "--transcript"});
+    REQUIRE(eventually([&] {
+        broken.signal(SIGCONT);
+        std::this_thread::sleep_for(std::chrono::milliseconds(5));
+        broken.signal(SIGSTOP);  // or it might finish between two looks
+        const std::string transcript = path("broken/transcript.log");
+        return std::filesystem::exists(transcript) && std::filesystem::file_size(transcript) > half;
+    }));
+    broken.signal(SIGKILL);
+    CHECK(broken.wait().status == 128 + SIGKILL);
+    const int stored = count_games("broken");
+    CHECK(stored > 0);
+    CHECK(stored < whole["games"]);
+
+    const json resumed = json_of({"resume", "broken", "--concurrency", "2"});
+    CHECK(courses_of(*this, "broken") == courses_of(*this, "whole"));
+    for (const char* outcome : {"swiss", "knockout", "tuning"}) {
+        CHECK(resumed.value(outcome, json()) == whole.value(outcome, json()));
+    }
+}
+
+TEST_CASE_METHOD(Arena, "a run's plan.toml repeats each adaptive format") {
+    write("field.toml", field);
+    write("tune.toml", tuning_file());
+    const Command command = GENERATE(
+        Command{"tournament", "field.toml", "--format", "swiss", "--rounds", "2", "--pairs", "1"},
+        Command{"tournament", "field.toml", "--format", "ladder", "--batch", "3", "--pairs", "4"},
+        Command{"tune", "tune.toml", "--batch", "3", "--horizon", "7", "--pairs", "20"});
+    expect(0, command + Command{"--out", "first"});
+    expect(0, {command[0], "first/plan.toml", "--out", "second"});
+    CHECK(courses_of(*this, "first") == courses_of(*this, "second"));
+}
+
+TEST_CASE_METHOD(Arena, "a Swiss's standings are its table") {
+    write("field.toml", field);
+    const json results = json_of({"tournament", "field.toml", "--format", "swiss", "--rounds", "1",
+                                  "--pairs", "10", "--out", "run"});
+    // The ratings would put the bot with the bye last, as it has no games.
+    CHECK(results["swiss"]["rounds"][0]["bye"] == "deep");
+    CHECK(names_in(results["standings"]) == names_in(results["swiss"]["table"]));
+    CHECK(results["standings"][0]["name"] == "deep");
+    CHECK_THAT(expect(0, {"resume", "run"}).output, contains("Buchholz"));
+    CHECK_THAT(refusal_of({"resume", "run", "--pairs", "20"}), contains("cannot extend a swiss"));
+}
+
+TEST_CASE_METHOD(Arena, "a knockout names its winner") {
+    write("field.toml", field);
+    const json results = json_of(
+        {"tournament", "field.toml", "--format", "knockout", "--pairs", "10", "--out", "run"});
+    CHECK(results["knockout"]["winner"] == "deep");
+    CHECK(results["knockout"]["rounds"][0][0]["decided_by"] == "bye");
+    CHECK(results["standings"][0]["name"] == "deep");
+    CHECK_THAT(expect(0, {"resume", "run"}).output, contains("The winner is deep."));
+    CHECK_THAT(refusal_of({"resume", "run", "--pairs", "20"}), contains("cannot extend a knock"));
+}
+
+TEST_CASE_METHOD(Arena, "more pairs extend a ladder") {
+    write("field.toml", field);
+    expect(0, {"tournament", "field.toml", "--format", "ladder", "--pairs", "3", "--out", "run"});
+    const auto before = courses_of(*this, "run");
+    const json results = json_of({"resume", "run", "--pairs", "20"});
+    CHECK(results["games"] == 160);
+    CHECK(results["standings"][0]["name"] == "deep");
+    CHECK(courses_of(*this, "run").starts_with(before));
+}
+
+TEST_CASE_METHOD(Arena, "an extended tuning run is a longer one with the same horizon") {
+    write("tune.toml", tuning_file());
+    expect(0, {"tune", "tune.toml", "--pairs", "21", "--out", "short"});
+    CHECK(json_of({"resume", "short", "--pairs", "50"})["tuning"] ==
+          json_of({"tune", "tune.toml", "--pairs", "50", "--horizon", "21"})["tuning"]);
+}
+
+TEST_CASE_METHOD(Arena, "tuning finds a known optimum, and its values can be pasted") {
+    write("tune.toml", tuning_file());
+    const json tuning = json_of({"tune", "tune.toml", "--pairs", "1000"})["tuning"];
+    CHECK(tuning["parameters"][0]["value"].get<int>() == Approx(70).margin(10));
+    CHECK(tuning["parameters"][1]["value"].get<double>() == Approx(0.25).margin(0.1));
+
+    const std::string words = tuning["arguments"];
+    const std::size_t space = words.find(' ');
+    CHECK(json_of({"match", peaked_bot(), words.substr(0, space), words.substr(space + 1),
+                   peaked_bot(), "--pairs", "50", "--depth", "1", "--seed", "1"})["elo"] > 100);
+    write("pasted.toml", tuning_file(tuning["toml"]) + "\n[[bot]]\ncommand = 'random'\n");
+    expect(0, {"tournament", "pasted.toml", "--pairs", "1"});
+}
+
+TEST_CASE_METHOD(Arena, "tuning pairs from one opening are not repeats") {
+    write("tune.toml",
+          "[[bot]]\ncommand = " + json(mock_bot()).dump() +
+              "\n[[parameter]]\nname = 'Move Overhead'\nstart = 5\nmin = 0\nmax = 10\n");
+    const json results =
+        json_of({"tune", "tune.toml", "--pairs", "5", "--openings", "start", "--depth", "1"});
+    CHECK(results["games"] == 10);
+    CHECK(results["duplicates"] == 0);
+    CHECK(results["tuning"]["arguments"] == "'option.Move Overhead=5'");
+    CHECK(results["tuning"]["toml"] == "options = { \"Move Overhead\" = 5 }");
+}
+
+TEST_CASE_METHOD(Arena, "bad settings of a format are refused, with their cause") {
+    const auto refusal = [&](const std::string& parameter) {
+        return refusal_of({"tune", write("tune.toml", tuning_file("[[parameter]]\n" + parameter))});
+    };
+    const std::string whole = "name = 'Whole'\nstart = 1\nmin = 0\n";
+    CHECK_THAT(refusal(whole), contains("tune.toml:5: this parameter has no max"));
+    CHECK_THAT(refusal(whole + "max = 0"), contains("max must be more than min"));
+    CHECK_THAT(refusal(whole + "max = 2.5"), contains("add type = \"float\""));
+    CHECK_THAT(refusal(whole + "max = 101"), contains("from 0 to 100, not \"101\""));
+    CHECK_THAT(refusal(whole + "max = 5\n[[parameter]]\n" + whole + "max = 5"), contains("twice"));
+    CHECK_THAT(refusal("name = 'Whol'\nstart = 1\nmin = 0\nmax = 5"), contains("did you mean"));
+
+    write("field.toml", field);
+    CHECK_THAT(refusal_of({"tune", "field.toml"}), contains("one [[bot]], not 5"));
+    CHECK_THAT(refusal_of({"tournament", "field.toml", "--rounds", "3"}), contains("format swiss"));
+    CHECK_THAT(refusal_of({"tournament", "field.toml", "--format", "tune"}),
+               contains("sungka tune"));
+}
+
+TEST_CASE_METHOD(Arena, "the shipped Swiss and tuning examples run") {
+    const std::string examples = source_path("configs/examples/");
+    CHECK(json_of({"tournament", examples + "swiss.toml", "--pairs", "1"})["games"] == 24);
+    CHECK(json_of({"tune", examples + "tune.toml", "--pairs", "4"})["games"] == 8);
+}
