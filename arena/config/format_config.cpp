@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "arena/config/bot_config.hpp"
+#include "arena/config/keys.hpp"
 #include "arena/config/plan_config.hpp"
 #include "arena/stats/bracket.hpp"
 #include "arena/stats/tuning.hpp"
@@ -68,6 +69,13 @@ void read_format_settings(const Settings& settings, Plan& plan) {
     } else if (const Setting* batch = settings.find("batch")) {
         throw InputError(batch->label() + " needs the format ladder");
     }
+}
+
+void keep_keys_of(Format format, Settings& file) {
+    if (format != Format::swiss) file.remove("rounds");
+    if (format != Format::ladder) file.remove("batch");
+    if (format == Format::sprt) return;
+    for (const Key& key : sprt_keys) file.remove(key.name);
 }
 
 void read_tuning(const Settings& settings, const BotLimits& limits, Plan& plan) {

@@ -10,6 +10,9 @@ namespace sungka::arena {
 /// nothing.
 void read_format_settings(const Settings& settings, Plan& plan);
 
+/// Removes the keys that only other formats have, so that any file can be played in this one.
+void keep_keys_of(Format format, Settings& file);
+
 /// Reads the one [[bot]] and the [[parameter]] tables, for a Plan that has its `pairs`.
 void read_tuning(const Settings& settings, const BotLimits& limits, Plan& plan);
 

@@ -62,6 +62,7 @@ void read_entrants(const Settings& settings, Plan& plan) {
 Settings overridden(Settings file, const Settings& flags) {
     if (flags.has("tc")) file.remove("movetime");
     if (flags.has("movetime")) file.remove("tc");
+    if (const auto format = flags.choice<Format>("format")) keep_keys_of(*format, file);
     for (const Setting& flag : flags.entries) file.set(flag);
     return file;
 }

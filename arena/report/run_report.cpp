@@ -127,8 +127,9 @@ std::string plan_text(const Plan& plan) {
 std::string run_text(const Results& results) {
     const Plan& plan = results.plan();
     const Standings standings = standings_of(results);
-    if (results.tuning())
-        return standings.conduct_text() + '\n' + tuning_text(*results.tuning(), plan);
+    if (const Tuning* tuning = results.tuning()) {
+        return standings.conduct_text() + '\n' + tuning_text(*tuning, plan);
+    }
     std::string text = standings.text() + '\n' + standings.conduct_text();
     if (is_head_to_head(plan)) {
         text += fmt::format("\n{} against {}\n", printable(plan.entrants[0].name),

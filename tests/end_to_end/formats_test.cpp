@@ -1,5 +1,6 @@
 #include <csignal>
 #include <filesystem>
+#include <map>
 #include <thread>
 
 #include "tests/support/arena.hpp"
@@ -67,12 +68,14 @@ std::string courses_of(const Arena& arena, const std::string& run) {
 
 }  // namespace
 
-TEST_CASE_METHOD(Arena, "an adaptive run that is killed resumes to the games of an unbroken one") {
+TEST_CASE_METHOD(Arena,
+                 "a run of any format that is killed resumes to the games of an unbroken one") {
     write("field.toml", field);
     write("tune.toml", tuning_file());
     const Command command =
         GENERATE(Command{"tournament", "field.toml", "--format", "swiss", "--pairs", "10"},
                  Command{"tournament", "field.toml", "--format", "knockout", "--pairs", "25"},
+                 Command{"tournament", "field.toml", "--format", "gauntlet", "--pairs", "25"},
                  Command{"tournament", "field.toml", "--format", "ladder", "--pairs", "25",
                          "--score", "pair"},
                  Command{"tune", "tune.toml", "--pairs", "100"});
@@ -117,6 +120,39 @@ TEST_CASE_METHOD(Arena, "a run's plan.toml repeats each adaptive format") {
     CHECK(courses_of(*this, "first") == courses_of(*this, "second"));
 }
 
+TEST_CASE_METHOD(Arena, "a gauntlet plays the first bot against each other, and is extended") {
+    write("field.toml", field);
+    expect(0, {"tournament", "field.toml", "--format", "gauntlet", "--pairs", "2", "--out", "run"});
+    CHECK(json_of({"resume", "run", "--pairs", "5"})["games"] == 40);
+    std::map<std::string, std::vector<json>> starts_by_opponent;
+    for (const json& game : games_of("run")) {
+        REQUIRE((game["south"] == "random") != (game["north"] == "random"));
+        starts_by_opponent[game[game["south"] == "random" ? "north" : "south"]].push_back(
+            game["start"]);
+    }
+    CHECK(starts_by_opponent.size() == 4);
+    for (const auto& opponent : starts_by_opponent) {
+        CHECK(opponent.second == starts_by_opponent.at("deep"));
+    }
+}
+
+TEST_CASE_METHOD(Arena, "every format scores by the pair when asked") {
+    write("field.toml", field);
+    const std::string format = GENERATE("gauntlet", "swiss", "knockout", "ladder");
+    CAPTURE(format);
+    const json results = json_of({"tournament", "field.toml", "--format", format, "--pairs", "4",
+                                  "--score", "pair", "--rules", "arcadia-round"});
+    CHECK(results["scoring"] == "pair");
+    for (const json& row : results["standings"]) {
+        const int pairs = row["games"].get<int>() / 2;
+        CHECK(row["wins"].get<int>() + row["draws"].get<int>() + row["losses"].get<int>() == pairs);
+    }
+    if (format != "swiss" && format != "knockout") return;
+    const json& round = results[format]["rounds"][0];
+    const json& scores = (format == "swiss" ? round["encounters"][0] : round[1])["scores"];
+    CHECK(scores[0].get<double>() + scores[1].get<double>() == 4);
+}
+
 TEST_CASE_METHOD(Arena, "a Swiss's standings are its table") {
     write("field.toml", field);
     const json results = json_of({"tournament", "field.toml", "--format", "swiss", "--rounds", "1",
@@ -159,7 +195,10 @@ TEST_CASE_METHOD(Arena, "an extended tuning run is a longer one with the same ho
 
 TEST_CASE_METHOD(Arena, "tuning finds a known optimum, and its values can be pasted") {
     write("tune.toml", tuning_file());
-    const json tuning = json_of({"tune", "tune.toml", "--pairs", "1000"})["tuning"];
+    const std::string scoring = GENERATE("game", "pair");
+    CAPTURE(scoring);
+    const json tuning =
+        json_of({"tune", "tune.toml", "--pairs", "1000", "--score", scoring})["tuning"];
     CHECK(tuning["parameters"][0]["value"].get<int>() == Approx(70).margin(10));
     CHECK(tuning["parameters"][1]["value"].get<double>() == Approx(0.25).margin(0.1));
 
@@ -202,8 +241,15 @@ TEST_CASE_METHOD(Arena, "bad settings of a format are refused, with their cause"
                contains("sungka tune"));
 }
 
-TEST_CASE_METHOD(Arena, "the shipped Swiss and tuning examples run") {
-    const std::string examples = source_path("configs/examples/");
-    CHECK(json_of({"tournament", examples + "swiss.toml", "--pairs", "1"})["games"] == 24);
-    CHECK(json_of({"tune", examples + "tune.toml", "--pairs", "4"})["games"] == 8);
+TEST_CASE_METHOD(Arena, "the example of each format runs") {
+    const auto games_in = [&](const char* command, const std::string& name, const Command& flags) {
+        const std::string file = source_path("configs/examples/" + name + ".toml");
+        return json_of(Command{command, file, "--pairs", "1"} + flags)["games"];
+    };
+    CHECK(games_in("tournament", "gauntlet", {}) == 8);
+    CHECK(games_in("tournament", "swiss", {}) == 24);
+    CHECK(games_in("tournament", "swiss", {"--format", "knockout"}) == 12);
+    CHECK(games_in("tournament", "knockout", {}) == 10);
+    CHECK(games_in("tournament", "ladder", {}) == 22);
+    CHECK(games_in("tune", "tune", {}) == 2);
 }
