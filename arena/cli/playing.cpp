@@ -104,8 +104,7 @@ private:
     bool began_ = false;
 };
 
-void extend(Store& store, std::int64_t pairs) {
-    Plan plan = store.plan();
+void extend(Plan& plan, const Store& store, std::int64_t pairs) {
     require_extendable(plan.format);
     const std::int64_t least = plan.pairs > 0 ? plan.pairs : store.last_pair_number();
     if (pairs < least) {
@@ -113,7 +112,6 @@ void extend(Store& store, std::int64_t pairs) {
             fmt::format("--pairs is the new total, so it cannot be less than {}", least));
     }
     plan.pairs = pairs;
-    store.replace_plan(plan);
 }
 
 }  // namespace
@@ -167,7 +165,19 @@ int resume_run(const std::string& path, const Settings& flags) {
     Store store(folder.path(), Store::Access::write);
     Venue venue(store.plan(), folder.path());
     Sitting sitting(flags, venue);
-    if (pairs) extend(store, *pairs);
+    const bool changes_field = flags.has("retire") || !flags.tables.empty();
+    Plan plan = store.plan();
+    if (pairs) extend(plan, store, *pairs);
+    if (changes_field) {
+        change_field(flags, plan);
+        try {
+            // A newcomer that cannot start must not stay in the run.
+            try_each_bot(plan, venue.launcher(), venue.signals().token(), nullptr);
+        } catch (const Stopped&) {
+            return venue.signals().exit_status();
+        }
+    }
+    if (pairs || changes_field) store.replace_plan(plan);
     return sitting.play(folder, store);
 }
 

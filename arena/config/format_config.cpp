@@ -8,6 +8,7 @@
 #include "arena/config/bot_config.hpp"
 #include "arena/config/keys.hpp"
 #include "arena/config/plan_config.hpp"
+#include "arena/report/standings.hpp"
 #include "arena/stats/bracket.hpp"
 #include "arena/stats/tuning.hpp"
 
@@ -49,6 +50,33 @@ Parameter read_parameter(const Settings& table) {
     parameter.step = table.real("step", smallest_step, range)
                          .value_or(std::max(range / default_steps_in_range, least_default));
     return parameter;
+}
+
+/// A Plan keeps limits only by bot, so a newcomer can inherit only those that all the others have.
+BotLimits limits_of_field(const Plan& plan) {
+    const BotLimits& first = plan.entrants[0].limits;
+    const auto differs = [&](const Entrant& bot) { return bot.limits != first; };
+    return std::ranges::any_of(plan.entrants, differs) ? BotLimits{} : first;
+}
+
+void add_newcomer(const Settings& bot, Plan& plan) {
+    Entrant newcomer = read_entrant(bot, limits_of_field(plan));
+    if (newcomer.limits == BotLimits{}) {
+        throw InputError(bot.place +
+                         ": the ladder's bots have different limits, so give this one "
+                         "its own, as in tc=1+0.01");
+    }
+    for (int other = 0; other < std::ssize(plan.entrants); ++other) {
+        const Entrant& entrant = plan.entrants[other];
+        if (std::ranges::count(plan.retired, other) == 0 &&
+            entrant.identity() == newcomer.identity()) {
+            throw InputError(bot.place + " is already in the ladder, as " + quote(entrant.name));
+        }
+    }
+    if (plan.entrants.size() == most_bots) {
+        throw InputError(fmt::format("a ladder takes {} bots, retired ones included", most_bots));
+    }
+    plan.entrants.push_back(std::move(newcomer));
 }
 
 }  // namespace
@@ -115,6 +143,25 @@ void require_extendable(Format format) {
         "--pairs cannot extend a {} run: each round was paired on the results of the last, which "
         "more pairs could change. Play it afresh: sungka tournament FILE --pairs N",
         name_of(format)));
+}
+
+void change_field(const Settings& settings, Plan& plan) {
+    if (plan.format != Format::ladder) {
+        throw InputError(fmt::format("only a ladder can gain or lose bots, and this run is a {}",
+                                     name_of(plan.format)));
+    }
+    if (const Setting* leavers = settings.find("retire")) {
+        const std::vector<std::string> names = entrant_names(plan.entrants);
+        for (const std::string& name : leavers->values) {
+            const int bot = at_place(leavers->label(), [&] { return bot_named(name, names); });
+            if (std::ranges::count(plan.retired, bot) == 0) plan.retired.push_back(bot);
+        }
+    }
+    for (const Settings* bot : settings.tables_named("bot")) add_newcomer(*bot, plan);
+    make_names_distinct(plan.entrants);
+    if (plan.entrants.size() < plan.retired.size() + 2) {
+        throw InputError("--retire would leave the ladder with fewer than 2 bots");
+    }
 }
 
 }  // namespace sungka::arena

@@ -19,4 +19,7 @@ void read_tuning(const Settings& settings, const BotLimits& limits, Plan& plan);
 /// Throws InputError if a run of this format cannot be given more pairs.
 void require_extendable(Format format);
 
+/// Adds the [[bot]] tables to a ladder, and retires the bots that `retire` names.
+void change_field(const Settings& settings, Plan& plan);
+
 }  // namespace sungka::arena

@@ -1,5 +1,7 @@
 #include "arena/config/plan_file.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "arena/base/files.hpp"
@@ -89,9 +91,19 @@ void add_tuning(TomlText& toml, const TuningSettings& tuning, const Entrant& bot
     }
 }
 
+/// Their files may be gone, and a fresh ladder would never pair them.
+void remove_the_retired(Plan& plan) {
+    std::ranges::sort(plan.retired, std::greater());
+    for (const int bot : plan.retired) {
+        plan.rating.anchors.erase(plan.entrants[bot].name);
+        plan.entrants.erase(plan.entrants.begin() + bot);
+    }
+}
+
 }  // namespace
 
-void write_plan_file(const Plan& plan, const RunFolder& folder) {
+void write_plan_file(Plan plan, const RunFolder& folder) {
+    remove_the_retired(plan);
     const bool tunes = plan.format == Format::tune;
     TomlText toml{fmt::format(
         "# This run with every default filled in. Repeat it with: sungka {} plan.toml\n",

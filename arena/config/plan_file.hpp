@@ -7,6 +7,6 @@
 namespace sungka::arena {
 
 /// Writes plan.toml, and beside it the run's book if it has one.
-void write_plan_file(const Plan& plan, const RunFolder& folder);
+void write_plan_file(Plan plan, const RunFolder& folder);
 
 }  // namespace sungka::arena

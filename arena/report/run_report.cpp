@@ -2,7 +2,8 @@
 
 #include <numeric>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "arena/base/display.hpp"
 #include "arena/model/book_fit.hpp"
@@ -47,6 +48,13 @@ Standings placings_of(const Results& results) {
             normal_cdf((upper.elo - lower.elo) / std::sqrt(variance));
     }
     return standings;
+}
+
+std::vector<std::string> retired_names(const Plan& plan) {
+    std::vector<std::string> names;
+    names.reserve(plan.retired.size());
+    for (const int bot : plan.retired) names.push_back(plan.entrants[bot].name);
+    return names;
 }
 
 std::string who_plays(const Plan& plan) {
@@ -139,6 +147,11 @@ std::string run_text(const Results& results) {
     if (const auto& sprt = results.sprt()) {
         text += sprt_text(sprt->llr, sprt->verdict, plan.sprt) + why_stopped(results);
     }
+    if (!plan.retired.empty()) {
+        text += printable(fmt::format("Retired, with their games still counted: {}",
+                                      fmt::join(retired_names(plan), ", "))) +
+                '\n';
+    }
     if (results.swiss()) text += '\n' + swiss_text(*results.swiss(), plan);
     if (results.bracket()) text += '\n' + bracket_text(*results.bracket(), plan);
     return text;
@@ -153,6 +166,7 @@ JsonObject run_json(const Results& results) {
     placings_of(results).add_to(json);
     if (is_head_to_head(plan)) add_match(json, results.tally().pentanomial());
     if (const auto& sprt = results.sprt()) add_sprt(json, sprt->llr, sprt->verdict, plan.sprt);
+    if (plan.format == Format::ladder) json.add("retired", retired_names(plan));
     if (results.swiss()) json.add("swiss", swiss_json(*results.swiss(), plan));
     if (results.bracket()) json.add("knockout", bracket_json(*results.bracket(), plan));
     if (results.tuning()) json.add("tuning", tuning_json(*results.tuning(), plan));

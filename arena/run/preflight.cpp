@@ -1,5 +1,7 @@
 #include "arena/run/preflight.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "arena/base/errors.hpp"
@@ -25,6 +27,7 @@ void prepare_or_refuse(Player& player, const Entrant& bot, const Rules& rules,
 void try_each_bot(const Plan& plan, Launcher& launcher, const std::stop_token& stop,
                   Transcript* transcript) {
     for (const Entrant& bot : plan.entrants) {
+        if (std::ranges::count(plan.retired, &bot - plan.entrants.data()) > 0) continue;
         const Listener listener = [&](Transcript::Direction direction, std::string_view text) {
             if (transcript != nullptr) transcript->record("trial " + bot.name, direction, text);
         };

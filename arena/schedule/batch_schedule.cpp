@@ -51,7 +51,7 @@ BatchSchedule::BatchSchedule(Store& store, Decide decide, std::int64_t passes)
 Step BatchSchedule::next() {
     if (given_of_batch_ == passes_ * std::ssize(batch_)) {
         if (told_ < given_) return Wait{};
-        if (!open_batch()) return Done{};
+        if (is_held_up_ || !open_batch()) return Done{};
     }
     Pairing pairing = batch_[given_of_batch_++ % std::ssize(batch_)];
     const auto [low, high] = std::ranges::minmax(pairing.entrants);
@@ -70,18 +70,48 @@ bool BatchSchedule::open_batch() {
     batch_.clear();
     given_of_batch_ = 0;
     const int number = batches_ + 1;
-    if (const auto stored = store_.decision(number)) {
+    const auto stored = store_.decision(number);
+    if (stored) {
         at_place(fmt::format("the stored batch {} is damaged", number), [&] {
             for (const std::string_view line : split(*stored, '\n')) {
                 batch_.push_back(decode_pairing(line, store_.plan()));
             }
         });
     } else {
-        batch_ = decide_({*results_, played_, given_, batches_});
-        if (batch_.empty()) return false;
-        store_.record_decision(number, encode_batch(batch_));
+        batch_ = fresh_batch();
     }
+    const bool is_new = !stored || replace_pairs_of_the_retired();
+    if (batch_.empty()) return false;
+    if (is_new) store_.record_decision(number, encode_batch(batch_));
     batches_ = number;
+    return true;
+}
+
+std::vector<Pairing> BatchSchedule::fresh_batch() const {
+    return decide_({*results_, played_, given_, batches_});
+}
+
+/// Each takes the place of the old one, since later pairs may be stored under their numbers.
+bool BatchSchedule::replace_pairs_of_the_retired() {
+    const std::vector<int>& retired = store_.plan().retired;
+    std::vector<Pairing*> stale;
+    std::int64_t number = given_;
+    for (Pairing& pairing : batch_) {
+        ++number;
+        const auto& two = pairing.entrants;
+        if (std::ranges::find_first_of(two, retired) != two.end() && !store_.pair(number)) {
+            stale.push_back(&pairing);
+        }
+    }
+    if (stale.empty()) return false;
+    const std::vector<Pairing> fresh = fresh_batch();
+    if (fresh.empty()) {
+        // Fewer than two bots are left, so the batch waits in the store for a newcomer.
+        batch_.resize(stale[0] - batch_.data());
+        is_held_up_ = true;
+        return false;
+    }
+    for (std::size_t i = 0; i < stale.size(); ++i) *stale[i] = fresh[i % fresh.size()];
     return true;
 }
 

@@ -15,7 +15,7 @@ struct SoFar {
 };
 
 /// Decides a batch when the last has ended, and stores it before any of it is played. A batch
-/// that is in the store is read back and never decided again.
+/// that is in the store is read back, and only a retired bot's unplayed pairs are decided again.
 class BatchSchedule : public Schedule {
 public:
     /// Gives the entrants and options of each pairing, or nothing at the end of the run.
@@ -31,6 +31,10 @@ public:
 
 private:
     bool open_batch();
+    std::vector<Pairing> fresh_batch() const;
+
+    /// Returns whether the batch had a pair to replace.
+    bool replace_pairs_of_the_retired();
 
     Store& store_;
     Decide decide_;
@@ -45,6 +49,7 @@ private:
     int batches_ = 0;
     std::vector<Pairing> batch_;
     std::int64_t given_of_batch_ = 0;
+    bool is_held_up_ = false;
 };
 
 }  // namespace sungka::arena

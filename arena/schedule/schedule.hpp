@@ -43,6 +43,10 @@ public:
 };
 
 /// The schedule of the store's Plan. An adaptive one keeps its decisions there.
+///
+/// A ladder's field may change whenever its loop has stopped: append entrants to the Plan, list
+/// leavers in `retired`, store it, and run a new loop on a new schedule. Each newcomer brings
+/// `pairs` more pairs, and a retired bot is never started again.
 std::unique_ptr<Schedule> make_schedule(Store& store);
 
 /// The most pairs that the run can have. Empty for an SPRT with no cap.

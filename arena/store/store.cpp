@@ -154,7 +154,7 @@ std::optional<std::string> Store::decision(int batch) const {
 
 void Store::record_decision(int batch, const std::string& decision) {
     connection_->use([&](SQLite::Database& database) {
-        SQLite::Statement put(database, "INSERT INTO decisions VALUES (?, ?)");
+        SQLite::Statement put(database, "INSERT OR REPLACE INTO decisions VALUES (?, ?)");
         put.bind(1, batch);
         put.bind(2, decision);
         put.exec();

@@ -186,6 +186,83 @@ TEST_CASE_METHOD(Arena, "more pairs extend a ladder") {
     CHECK(courses_of(*this, "run").starts_with(before));
 }
 
+TEST_CASE_METHOD(Arena, "a ladder places a newcomer, and keeps the games of a retired bot") {
+    write("field.toml", field);
+    expect(0, {"tournament", "field.toml", "--format", "ladder", "--pairs", "10", "--anchor",
+               "greedy=1000", "--out", "run"});
+    const auto before = courses_of(*this, "run");
+    const json greedy = standing(json_of({"resume", "run"}), "greedy");
+
+    const json results =
+        json_of({"resume", "run", "--add", "minimax", "depth=4", "--retire", "greedy"});
+    CHECK(results["games"] == 100);
+    CHECK(courses_of(*this, "run").starts_with(before));
+    CHECK(standing(results, "minimax-2")["games"] >= 14);
+    CHECK(standing(results, "minimax-2")["elo"] > standing(results, "random")["elo"]);
+    CHECK(standing(results, "greedy")["games"] == greedy["games"]);
+    CHECK(standing(results, "greedy")["elo"] == 1000);
+    CHECK(results["retired"] == json{"greedy"});
+    CHECK_THAT(expect(0, {"resume", "run"}).output, contains("still counted: greedy\n"));
+    CHECK(json_of({"tournament", "run/plan.toml"})["standings"].size() == 5);
+}
+
+TEST_CASE_METHOD(Arena, "a bot that was rebuilt while a ladder stood still enters as a newcomer") {
+    const std::string bot = read_text(source_path("configs/examples/tiny_bot.py"));
+    write("mine.py", bot);
+    const std::string mine = python() + " mine.py";
+    write("field.toml",
+          "depth = 1\n[[bot]]\ncommand = 'random'\n[[bot]]\ncommand = 'greedy'\n"
+          "[[bot]]\ncommand = " +
+              json(mine).dump());
+    Running first = start(
+        {"tournament", "field.toml", "--format", "ladder", "--pairs", "100000", "--out", "run"});
+    REQUIRE(eventually([&] { return count_games("run") > 0; }));
+    first.signal(SIGKILL);
+    first.wait();
+    const int stored = count_games("run");
+
+    write("mine.py", bot + "# changed\n");
+    CHECK_THAT(refusal_of({"resume", "run", "--add", mine}), contains("mine.py"));
+    Running second = start({"resume", "run", "--add", mine, "--retire", "mine", "--json"});
+    REQUIRE(eventually([&] { return count_games("run") > stored + 100; }));
+    second.signal(SIGINT);
+    const Finished stopped = second.wait();
+    CHECK(stopped.status == 128 + SIGINT);
+    CHECK(standing(parse_json(stopped.output), "mine-2")["games"] > 0);
+}
+
+TEST_CASE_METHOD(Arena, "a change of field that is refused leaves the ladder as it was") {
+    write("field.toml", field);
+    const Command run{"tournament", "field.toml", "--pairs", "1", "--out"};
+    expect(0, run + Command{"robin"});
+    CHECK_THAT(refusal_of({"resume", "robin", "--add", "greedy"}), contains("only a ladder"));
+
+    const json before = json_of(run + Command{"run", "--format", "ladder"});
+    const auto refusal = [&](const Command& words) {
+        return refusal_of(Command{"resume", "run"} + words);
+    };
+    CHECK_THAT(refusal({"--add"}), contains("--add takes a bot"));
+    CHECK_THAT(refusal({"--add", "minimax"}), contains("give this one its own"));
+    CHECK_THAT(refusal({"--add", "minimax", "depth=5"}), contains("already in the ladder"));
+    CHECK_THAT(refusal({"--add", mock_bot("crash on=ugi"), "depth=1"}), contains("out of cheese"));
+    CHECK_THAT(refusal({"--retire", "deeep"}), contains("did you mean"));
+    CHECK_THAT(refusal({"--retire", "deep", "--retire", "greedy", "--retire", "random", "--retire",
+                        "minimax"}),
+               contains("fewer than 2"));
+    CHECK(json_of({"resume", "run"}) == before);
+}
+
+TEST_CASE_METHOD(Arena, "an anchor holds in every format") {
+    write("field.toml", field);
+    const std::string format = GENERATE("gauntlet", "swiss", "knockout", "ladder");
+    CAPTURE(format);
+    const json results = json_of(
+        {"tournament", "field.toml", "--format", format, "--pairs", "4", "--anchor", "random=500"});
+    CHECK(standing(results, "random")["elo"] == 500);
+    CHECK(standing(results, "deep")["elo"] > 600);
+    CHECK(standing(results, "deep")["group"] == standing(results, "random")["group"]);
+}
+
 TEST_CASE_METHOD(Arena, "an extended tuning run is a longer one with the same horizon") {
     write("tune.toml", tuning_file());
     expect(0, {"tune", "tune.toml", "--pairs", "21", "--out", "short"});

@@ -202,6 +202,19 @@ TEST_CASE("a standing ladder spends a newcomer's pairs on it, and none on a reti
     CHECK(pairs_of(5) == 0);
 }
 
+TEST_CASE("a retired bot's unplayed pairs go to others, or wait for a newcomer") {
+    Plan plan = plan_of(Format::ladder, 3, 2);
+    plan.retired = {1, 2};
+    SimulatedRun run(plan);
+    run.store().record_decision(1, "0 1\n1 2");
+    CHECK(run.play(lower_number_wins).empty());
+
+    plan.entrants.push_back({.name = "newcomer"});
+    run.store().replace_plan(plan);
+    CHECK(boards_of(run.play(lower_number_wins)) == std::vector<Two>(6, {0, 3}));
+    CHECK(run.store().decision(1) == "0 3\n0 3");
+}
+
 TEST_CASE("a ladder plays every bot, even if no pair counts") {
     SimulatedRun run(plan_of(Format::ladder, 9, 2));
     run.play(always({std::nullopt, std::nullopt}));
