@@ -64,7 +64,6 @@ std::vector<SwissLine> Swiss::table() const {
             line.points += 1;
             line.score += level_score;
             ++line.byes;
-            opponents.push_back({line.bot, line.bot});
         }
     }
     for (const auto& [bot, opponent] : opponents) lines[bot].buchholz += lines[opponent].points;

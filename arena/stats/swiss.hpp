@@ -16,7 +16,7 @@ struct SwissRound {
 struct SwissLine {
     int bot = 0;
     double points = 0;    ///< 1 for an encounter won or a bye, 1/2 for one drawn
-    double buchholz = 0;  ///< the opponents' points; a bye counts the bot's own
+    double buchholz = 0;  ///< the opponents' points; a bye adds none
     double score = 0;     ///< the sum of its encounters' scores; a bye counts as a level one
     std::int64_t margin = 0;
     int byes = 0;

@@ -76,8 +76,8 @@ TEST_CASE("a Swiss table, worked by hand") {
     CHECK(lines == std::vector<std::array<double, 6>>{{0, 2, 2, 4, 6, 0},
                                                       {1, 1, 3, 2, 2, 0},
                                                       {2, 1, 3, 2, 0, 0},
-                                                      {3, 1, 2, 1, -4, 1},
-                                                      {4, 1, 2, 1, -4, 1}});
+                                                      {3, 1, 1, 1, -4, 1},
+                                                      {4, 1, 1, 1, -4, 1}});
 }
 
 TEST_CASE("a Swiss has no rematch and no second bye, even when it lasts until all have met") {

@@ -47,6 +47,7 @@ public:
             } else {
                 const arena::Pairing& oldest = given.at(told++);
                 const arena::PairRecord pair = record_of(oldest, told, referee(oldest));
+                if (!store_->pair(pair.label.number)) store_->add({&pair, 1});
                 results_->add(pair);
                 schedule->tell(pair, *results_);
             }
