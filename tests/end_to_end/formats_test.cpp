@@ -1,7 +1,6 @@
 #include <csignal>
 #include <filesystem>
 #include <map>
-#include <thread>
 
 #include "tests/support/arena.hpp"
 #include "tests/support/paths.hpp"
@@ -42,6 +41,21 @@ min = 0
 max = 1
 )";
 
+/// Put before a Python bot. While there is a file "fuse", the bot waits after 10 games in all, so
+/// that its run cannot end before it is killed.
+const char* const fuse = R"(
+import os, sys, time
+def lines():
+    for line in sys.__stdin__:
+        if line.startswith("uginewgame") and os.path.exists("fuse"):
+            with open("fuse", "a") as fuse:
+                fuse.write("x")
+            if os.path.getsize("fuse") > 10:
+                time.sleep(200)
+        yield line
+sys.stdin = lines()
+)";
+
 std::string peaked_bot() {
     return build_path("tests/peaked_bot");
 }
@@ -68,39 +82,40 @@ std::string courses_of(const Arena& arena, const std::string& run) {
 
 }  // namespace
 
-TEST_CASE_METHOD(Arena,
-                 "a run of any format that is killed resumes to the games of an unbroken one") {
-    write("field.toml", field);
-    write("tune.toml", tuning_file());
+TEST_CASE_METHOD(Arena, "a run of any format that is killed twice ends as an unbroken one") {
+    write("fused.py", fuse + read_text(source_path("configs/examples/tunable_bot.py")));
+    const std::string bot = "[[bot]]\ncommand = ['" + python() + "', '-S', 'fused.py']\n";
+    // As the first seed it has a bye in a knockout, so that too is killed past its first round.
+    std::string with_bot = field;
+    write("field.toml", with_bot.insert(with_bot.find("[[bot]]"), bot));
+    write("tune.toml", "seed = 'formats'\ndepth = 1\n" + bot +
+                           "[[parameter]]\nname = 'Shells'\nstart = 0\nmin = -9\nmax = 9\n");
+    const auto tournament = [](const char* format, const char* pairs) {
+        return Command{"tournament", "field.toml", "--format", format, "--pairs", pairs};
+    };
     const Command command =
-        GENERATE(Command{"tournament", "field.toml", "--format", "swiss", "--pairs", "10"},
-                 Command{"tournament", "field.toml", "--format", "knockout", "--pairs", "25"},
-                 Command{"tournament", "field.toml", "--format", "gauntlet", "--pairs", "25"},
-                 Command{"tournament", "field.toml", "--format", "ladder", "--pairs", "25",
-                         "--score", "pair"},
-                 Command{"tune", "tune.toml", "--pairs", "100"});
+        GENERATE_COPY(tournament("round-robin", "3"), tournament("gauntlet", "3"),
+                      tournament("swiss", "3"), tournament("knockout", "12"),
+                      tournament("ladder", "12") + Command{"--batch", "4", "--score", "pair"},
+                      Command{"tune", "tune.toml", "--pairs", "20", "--batch", "3"}) +
+        Command{"--rules", "holes=5,shells=3", "--ready-timeout", "300"};
     CAPTURE(command);
-    const json whole =
-        json_of(command + Command{"--out", "whole", "--concurrency", "1", "--transcript"});
+    const json whole = json_of(command + Command{"--out", "whole", "--concurrency", "1"});
     CHECK(json_of(command + Command{"--dry-run"})["games"] == whole["games"]);
 
-    // Killed about halfway, as the transcript tells, with the games of three slots in play.
-    const auto half = std::filesystem::file_size(path("whole/transcript.log")) / 2;
-    Running broken =
-        start(command + Command{"--out", "broken", "--concurrency", "3", "--transcript"});
-    REQUIRE(eventually([&] {
-        broken.signal(SIGCONT);
-        std::this_thread::sleep_for(std::chrono::milliseconds(5));
-        broken.signal(SIGSTOP);  // or it might finish between two looks
-        const std::string transcript = path("broken/transcript.log");
-        return std::filesystem::exists(transcript) && std::filesystem::file_size(transcript) > half;
-    }));
-    broken.signal(SIGKILL);
-    CHECK(broken.wait().status == 128 + SIGKILL);
-    const int stored = count_games("broken");
-    CHECK(stored > 0);
+    int stored = 0;
+    for (const Command& go : {command + Command{"--out", "broken"}, Command{"resume", "broken"}}) {
+        write("fuse", "");
+        Running broken = start(go + Command{"--concurrency", "3"});
+        REQUIRE(eventually(
+            [&] { return read_text(path("fuse")).size() > 10 && count_games("broken") > stored; }));
+        broken.signal(SIGKILL);
+        REQUIRE(broken.wait().status == 128 + SIGKILL);
+        stored = count_games("broken");
+    }
     CHECK(stored < whole["games"]);
 
+    std::filesystem::remove(path("fuse"));
     const json resumed = json_of({"resume", "broken", "--concurrency", "2"});
     CHECK(courses_of(*this, "broken") == courses_of(*this, "whole"));
     for (const char* outcome : {"swiss", "knockout", "tuning"}) {
