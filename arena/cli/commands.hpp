@@ -13,6 +13,7 @@ Command resume_command();
 
 Command report_command();
 Command show_command();
+Command ratings_command();
 Command export_command();
 Command verify_command();
 

@@ -18,10 +18,11 @@ std::vector<Command> all_commands() {
         tune_command(),        //
         resume_command(),      //
 
-        report_command(),  //
-        show_command(),    //
-        export_command(),  //
-        verify_command(),  //
+        ratings_command(),  //
+        report_command(),   //
+        show_command(),     //
+        export_command(),   //
+        verify_command(),   //
 
         play_command(),   //
         check_command(),  //

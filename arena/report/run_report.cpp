@@ -1,13 +1,12 @@
 #include "arena/report/run_report.hpp"
 
-#include <numeric>
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include "arena/base/display.hpp"
 #include "arena/model/book_fit.hpp"
 #include "arena/report/format_report.hpp"
+#include "arena/report/level_pairs.hpp"
 #include "arena/report/match_report.hpp"
 #include "arena/report/standings.hpp"
 #include "arena/report/tuning_report.hpp"
@@ -17,10 +16,6 @@ namespace sungka::arena {
 namespace {
 
 using Stop = SprtState::Stop;
-
-/// Under `jaques` a third of the pairs of near-equal bots are level, and under `arcadia-round` 97%.
-constexpr double nearly_all = 0.8;
-constexpr int fewest_pairs_to_judge = 20;
 
 bool is_head_to_head(const Plan& plan) {
     return plan.entrants.size() == 2 && plan.format != Format::tune;
@@ -80,25 +75,6 @@ std::string why_stopped(const Results& results) {
         "Stopped because the {} bot, {}, crashed, moved illegally or passed a limit. "
         "--max-faults N allows for that.\n",
         is_new ? "new" : "old", printable(results.plan().entrants[is_new ? 0 : 1].name));
-}
-
-std::optional<std::string> level_pairs_warning(const Results& results) {
-    const Pentanomial& counts = results.tally().pentanomial();
-    const auto pairs = static_cast<double>(std::reduce(counts.begin(), counts.end()));
-    const double level = static_cast<double>(counts[2]) / std::max(pairs, 1.0);
-    if (pairs < fewest_pairs_to_judge || level < nearly_all) return std::nullopt;
-
-    std::string remedies;
-    if (results.plan().scoring == Scoring::game) remedies = "--score pair, which adds the margins";
-    if (results.plan().openings != OpeningKind::book) {
-        remedies += remedies.empty() ? "" : ", and ";
-        remedies += book_advice(results.plan().rules);
-    }
-    return fmt::format("{:.0f}% of the pairs came out level. {}", 100 * level,
-                       remedies.empty() ? "These bots may play alike"
-                                        : "Unless the bots play alike, the openings decide the "
-                                          "games: try " +
-                                              remedies);
 }
 
 std::optional<std::string> spent_openings_warning(const Results& results) {
@@ -188,7 +164,10 @@ std::string live_figures(const Results& results) {
 
 std::vector<std::string> run_warnings(const Results& results) {
     std::vector<std::string> warnings;
-    for (const auto& warning : {level_pairs_warning(results), spent_openings_warning(results)}) {
+    const Plan& plan = results.plan();
+    const std::string book = plan.openings == OpeningKind::book ? "" : book_advice(plan.rules);
+    for (const auto& warning :
+         {level_pairs_warning(results.tally(), book), spent_openings_warning(results)}) {
         if (warning) warnings.push_back(*warning);
     }
     for (std::size_t bot = 0; results.sprt() && bot < 2; ++bot) {

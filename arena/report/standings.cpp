@@ -131,7 +131,7 @@ std::string Standings::conduct_text() const {
     return rows.text();
 }
 
-void Standings::add_to(JsonObject& json) const {
+void Standings::add_to(JsonObject& json, Times times) const {
     using Millis = std::chrono::duration<double, std::milli>;
     std::vector<JsonObject> rows;
     for (const int bot : table.ranking) {
@@ -154,7 +154,9 @@ void Standings::add_to(JsonObject& json) const {
             .add("group", rating.group + 1)
             .add("los_over_next", table.los_over_next[bot])
             .add("mean_margin", mean_margin_of(totals))
-            .add("forfeits_by_cause", causes)
+            .add("forfeits_by_cause", causes);
+        if (times == Times::unknown) continue;
+        rows.back()
             .add("moves", totals.moves)
             .add("total_ms", Millis(totals.time).count())
             .add("longest_ms", Millis(totals.longest_move).count());
@@ -166,7 +168,8 @@ void Standings::add_to(JsonObject& json) const {
         .add("void_pairs", tally.void_pairs())
         .add("first_mover_score", tally.first_mover_score())
         .add("first_mover", table.first_mover)
-        .add("first_mover_error95", table.first_mover_error95);
+        .add("first_mover_error95", table.first_mover_error95)
+        .add("first_mover_bound", bound_name(table.first_mover_bound));
 }
 
 std::vector<std::string> entrant_names(const std::vector<Entrant>& entrants) {

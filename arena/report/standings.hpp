@@ -18,8 +18,10 @@ struct Standings {
     /// Forfeits by cause, and time use.
     std::string conduct_text() const;
 
+    enum class Times { known, unknown };
+
     /// Adds `games`, `standings` and their companions.
-    void add_to(JsonObject& json) const;
+    void add_to(JsonObject& json, Times times = Times::known) const;
 
     std::vector<std::string> names;
     const Tally& tally;

@@ -8,25 +8,29 @@
 namespace sungka::arena {
 namespace {
 
-int halves_for(int margin) {
-    return margin > 0 ? 2 : margin == 0 ? 1 : 0;
-}
-
-std::uint64_t chain(std::uint64_t hash, std::uint64_t value) {
-    return mix_bits(hash + 0x9e3779b97f4a7c15) ^ value;
-}
-
 GameOutcome outcome_of(const GameRecord& game) {
     GameOutcome outcome{.bots = game.entrants, .margin = game.margin};
     for (const int side : {0, 1}) {
         if (game.forfeits[side]) outcome.forfeits[side] = game.forfeits[side]->cause;
-        outcome.course = chain(outcome.course, game.forfeits[side].has_value());
     }
-    for (const Ply& ply : game.plies) outcome.course = chain(outcome.course, ply.move);
+    std::vector<Move> moves(game.plies.size());
+    std::ranges::transform(game.plies, moves.begin(), &Ply::move);
+    outcome.set_course(moves);
     return outcome;
 }
 
 }  // namespace
+
+std::uint64_t chain_hash(std::uint64_t hash, std::uint64_t value) {
+    return mix_bits(hash + 0x9e3779b97f4a7c15) ^ value;
+}
+
+void GameOutcome::set_course(std::span<const Move> moves) {
+    course = margin.value_or(0);  // for a file whose moves were stripped
+    for (const Termination cause : forfeits)
+        course = chain_hash(course, cause != Termination::normal);
+    for (const Move move : moves) course = chain_hash(course, move);
+}
 
 PairOutcome outcome_of(const PairRecord& pair) {
     return {{outcome_of(pair.games[0]), outcome_of(pair.games[1])}, pair.games[0].start.hash()};
@@ -69,6 +73,23 @@ std::optional<int> Tally::add(PairOutcome pair) {
     return halves[0] + halves[1];
 }
 
+void Tally::add(const GameOutcome& single) {
+    add_to_totals(single);
+    const auto [south, north] = single.bots;
+    const int halves = halves_for(*single.margin);
+    add_result(south, north, halves);
+    if (south < north) {
+        ++meeting_of({south, north}).singles[0][halves];
+    } else {
+        ++meeting_of({north, south}).singles[1][2 - halves];
+    }
+}
+
+int Tally::add_bot() {
+    bots_.emplace_back();
+    return static_cast<int>(bots_.size()) - 1;
+}
+
 std::optional<double> Tally::first_mover_score() const {
     if (finished_games_ == 0) return std::nullopt;
     return static_cast<double>(first_mover_halves_) / static_cast<double>(2 * finished_games_);
@@ -87,7 +108,7 @@ void Tally::add_to_totals(const GameOutcome& game) {
     for (const int side : {0, 1}) {
         BotTotals& bot = bots_[game.bots[side]];
         ++bot.games;
-        if (finished) {
+        if (finished && !game.margin_is_sign) {
             ++bot.finished_games;
             bot.margin_sum += side == 0 ? *game.margin : -*game.margin;
         } else if (game.forfeits[side] != Termination::normal) {
@@ -124,9 +145,9 @@ Tally::Halves Tally::halves_of(const PairOutcome& pair) const {
 /// Once two pairs differ, all count: dropping only the repeats would favour the rare results.
 bool Tally::hold_back_as_repeat(const PairOutcome& pair, Halves halves) {
     const auto& bots = pair.games[0].bots;
-    const std::uint64_t course = chain(pair.games[0].course, mix_bits(pair.games[1].course));
+    const std::uint64_t course = chain_hash(pair.games[0].course, mix_bits(pair.games[1].course));
     const auto [entry, is_first] =
-        repeats_.try_emplace(chain(chain(pair.opening, bots[0]), bots[1]));
+        repeats_.try_emplace(chain_hash(chain_hash(pair.opening, bots[0]), bots[1]));
     Repeats& repeats = entry->second;
     if (is_first) {
         repeats.course = course;
@@ -144,9 +165,12 @@ bool Tally::hold_back_as_repeat(const PairOutcome& pair, Halves halves) {
     return false;
 }
 
+Meeting& Tally::meeting_of(std::array<int, 2> bots) {
+    return meetings_.try_emplace(bots, Meeting{bots[0], bots[1]}).first->second;
+}
+
 void Tally::count(std::array<int, 2> bots, Halves halves, std::int64_t times) {
-    Meeting& meeting = meetings_.try_emplace(bots, Meeting{bots[0], bots[1]}).first->second;
-    meeting.pairs[halves[0]][halves[1]] += times;
+    meeting_of(bots).pairs[halves[0]][halves[1]] += times;
     pentanomial_[halves[0] + halves[1]] += times;
 }
 

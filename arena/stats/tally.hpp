@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <span>
 #include <unordered_map>
 #include <vector>
 
@@ -12,12 +13,24 @@
 
 namespace sungka::arena {
 
+/// The points for a margin, in halves.
+constexpr int halves_for(int margin) {
+    return margin > 0 ? 2 : margin == 0 ? 1 : 0;
+}
+
+/// The hash of a sequence, with one more value.
+std::uint64_t chain_hash(std::uint64_t hash, std::uint64_t value);
+
 /// What the statistics need of a game.
 struct GameOutcome {
     std::array<int, 2> bots{};              ///< by side
     std::optional<int> margin;              ///< South's; empty if both forfeited
     std::array<Termination, 2> forfeits{};  ///< by side
     std::uint64_t course = 0;               ///< equal for games that are the same move for move
+    bool margin_is_sign = false;            ///< only the winner is known, as in chess
+
+    /// Call it once the margin and the forfeits are set.
+    void set_course(std::span<const Move> moves);
 };
 
 struct PairOutcome {
@@ -35,7 +48,7 @@ struct BotTotals {
     std::int64_t draws = 0;
     std::int64_t losses = 0;
 
-    // Of the games that were played to their end.
+    // Of the games that were played to their end, and whose margin is known.
     std::int64_t finished_games = 0;
     std::int64_t margin_sum = 0;
 
@@ -56,6 +69,12 @@ public:
     /// Returns the pentanomial cell of the lower-numbered bot, or nothing if the pair is left out.
     std::optional<int> add(const PairRecord& pair);
     std::optional<int> add(PairOutcome pair);
+
+    /// A game of no known pair. It has a margin, and the scoring is by game.
+    void add(const GameOutcome& single);
+
+    /// Returns the new bot's number.
+    int add_bot();
 
     Scoring scoring() const { return scoring_; }
     bool watches_repeats() const { return watch_repeats_; }
@@ -92,6 +111,7 @@ private:
     void add_result(int bot, int opponent, int halves);
     Halves halves_of(const PairOutcome& pair) const;
     bool hold_back_as_repeat(const PairOutcome& pair, Halves halves);
+    Meeting& meeting_of(std::array<int, 2> bots);
     void count(std::array<int, 2> bots, Halves halves, std::int64_t times);
 
     Scoring scoring_;

@@ -1,0 +1,100 @@
+#include <filesystem>
+#include <set>
+
+#include <fmt/core.h>
+
+#include "arena/base/files.hpp"
+#include "arena/base/log.hpp"
+#include "arena/cli/commands.hpp"
+#include "arena/config/plan_config.hpp"
+#include "arena/report/crosstable.hpp"
+#include "arena/report/game_sources.hpp"
+#include "arena/report/level_pairs.hpp"
+#include "arena/store/store.hpp"
+
+namespace sungka::arena {
+namespace {
+
+/// A larger crosstable is wider than a terminal.
+constexpr std::size_t most_bots_crossed = 12;
+
+constexpr Key own_keys[] = {
+    {"score", "game|pair", "pair adds the two margins into one result (default: as played)"},
+    {"mix-rules", "", "rate games under different rules together"},
+    {"crosstable", "", "show the crosstable for more than 12 bots too"},
+};
+
+GameSources::Gathered gather(const std::vector<std::string>& paths, GameSources sources) {
+    namespace fs = std::filesystem;
+    std::vector<std::string> skipped;
+    std::set<fs::path> seen;
+    for (const std::string& path : paths) {
+        std::error_code unknown;
+        const fs::path place = fs::canonical(path, unknown);
+        if (!unknown && !seen.insert(place).second) {
+            skipped.push_back(path + " is given twice, and counts once");
+        } else if (!fs::is_directory(path, unknown)) {
+            sources.add_pgn(path);
+        } else if (const Store run(path, Store::Access::read); run.plan().format == Format::tune) {
+            skipped.push_back("left out " + path + ": a tuning run's bots change with each pair");
+        } else {
+            sources.add_run(path, run.plan(), run.pairs());
+        }
+    }
+    GameSources::Gathered gathered = sources.finish();
+    gathered.warnings.insert(gathered.warnings.begin(), skipped.begin(), skipped.end());
+    return gathered;
+}
+
+int run_ratings(const Arguments& arguments) {
+    const Settings& flags = arguments.flags;
+    if (arguments.words.empty()) {
+        throw InputError(
+            "sungka ratings takes run folders or PGN files. See: sungka ratings --help");
+    }
+    const auto scoring = flags.choice<Scoring>("score");
+    const RatingSettings settings = read_rating_settings(flags, scoring.value_or(Scoring::game));
+    auto [totals, rules, warnings] = gather(arguments.words, {scoring, flags.flag("mix-rules")});
+    if (totals.tally.games() == 0) {
+        throw InputError("there is no game to rate" +
+                         (warnings.empty() ? "" : ": " + warnings.back()));
+    }
+    if (totals.tally.scoring() == Scoring::pair && flags.has("first-mover")) {
+        throw InputError(
+            "these games were scored by pair, and a whole pair has no first mover. For "
+            "--first-mover, add --score game");
+    }
+    if (const auto level = level_pairs_warning(totals.tally, "")) warnings.push_back(*level);
+
+    const Standings standings(totals.names, totals.tally, settings);
+    for (const std::string& warning : warnings) log::warn(warning);
+    if (flags.flag("json")) {
+        JsonObject json;
+        standings.add_to(json, Standings::Times::unknown);
+        json.add("crosstable", crosstable_json(standings)).add("rule_sets", rules);
+        print(json.add("warnings", warnings).line());
+        return exit_status::done;
+    }
+    print(standings.text());
+    if (flags.flag("crosstable") || standings.names.size() <= most_bots_crossed) {
+        print('\n' + crosstable_text(standings));
+    } else {
+        print("--crosstable shows each bot's score against each other.\n");
+    }
+    return exit_status::done;
+}
+
+}  // namespace
+
+Command ratings_command() {
+    return {"ratings",
+            "DIR|FILE.pgn ...",
+            "Rate the games of any runs and PGN files together",
+            "Ratings average 0 unless anchored. LOS is the likelihood that a bot is stronger than\n"
+            "the next. Bots of one name whose files, options or limits differ are rated apart.",
+            "sungka ratings runs/league old.pgn --anchor greedy=0 --first-mover fit",
+            join_keys(rating_keys, own_keys, json_key),
+            run_ratings};
+}
+
+}  // namespace sungka::arena

@@ -1,0 +1,58 @@
+/// Brings runs and PGN files into one pool, and notes what should not be mixed unseen.
+#pragma once
+
+#include "arena/model/plan.hpp"
+#include "arena/report/pgn_reader.hpp"
+#include "arena/stats/game_pool.hpp"
+
+namespace sungka::arena {
+
+class GameSources {
+public:
+    /// Without `scoring`, games are scored as they were played. Without `mix_rules`, a second set
+    /// of rules is an InputError.
+    GameSources(std::optional<Scoring> scoring, bool mix_rules);
+
+    void add_run(const std::string& folder, const Plan& plan, const PairSource& pairs);
+
+    /// Throws InputError for a file that is not PGN or holds no game.
+    void add_pgn(const std::string& path);
+
+    struct Gathered {
+        GamePool::Totals totals;
+        std::vector<std::string> rules;  ///< the full forms of all that were stated
+        std::vector<std::string> warnings;
+    };
+
+    /// Call it once, after the last source.
+    Gathered finish();
+
+private:
+    void add_game(const PgnGame& game);
+    void add_own_game(const PgnGame& game, GameOutcome outcome);
+    void note_rules(const Rules& rules);
+    std::uint64_t key_of(const Position& opening) const;
+    std::vector<std::string> warnings_on(const GamePool::Totals& totals) const;
+
+    std::optional<Scoring> scoring_;
+    bool mix_rules_;
+    GamePool pool_;
+    std::string source_;  ///< the one being read
+
+    // What has been seen, each with the first source that had it.
+    std::vector<std::pair<Rules, std::string>> rules_;
+    std::map<std::string, std::string, std::less<>> other_variants_;
+    std::map<Scoring, std::string> scorings_;
+
+    // Neighbouring games mostly share these, so each is parsed only when its text changes.
+    std::optional<std::string> rules_text_;
+    std::size_t rules_index_ = 0;
+    std::optional<std::string> opening_text_;
+    std::uint64_t opening_key_ = 0;
+
+    /// Games whose other leg has not come, by pair, opening and seats.
+    std::unordered_multimap<std::uint64_t, GameOutcome> waiting_;
+    std::int64_t without_result_ = 0;
+};
+
+}  // namespace sungka::arena

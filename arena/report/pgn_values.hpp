@@ -1,0 +1,27 @@
+/// What the tags of a PGN game mean. Each reader throws InputError for a value that it cannot take.
+#pragma once
+
+#include "arena/report/pgn_reader.hpp"
+#include "arena/stats/tally.hpp"
+
+namespace sungka::arena {
+
+std::string_view required_tag(const PgnGame& game, PgnTag tag);
+
+struct PgnPlayer {
+    std::string_view name;
+    std::string_view identity;  ///< empty if it is not given
+};
+
+/// Empty for PGN's unknown player, "?".
+std::optional<PgnPlayer> player_of(const PgnGame& game, Side side);
+
+/// White's points in halves; empty for a game with no result.
+std::optional<int> white_halves_of(const PgnGame& game);
+
+Scoring scoring_of(const PgnGame& game);
+
+/// Adds the margin, forfeits and course to an outcome whose margin is the sign of the result.
+void add_own_values(const PgnGame& game, const Rules& rules, GameOutcome& outcome);
+
+}  // namespace sungka::arena
