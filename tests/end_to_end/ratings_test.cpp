@@ -102,7 +102,7 @@ TEST_CASE_METHOD(Ratings, "forfeits and repeats survive the PGN") {
         check_round_trip(played);
     }
     SECTION("both forfeit") {
-        const std::string rogue = mock_bot("illegal");
+        const std::string rogue = mock_bot("crash on=uginewgame");
         const json played = match("run", flags + Command{rogue, rogue, "--openings", "start"});
         CHECK(played["void_pairs"] == 10);
         check_round_trip(played);
