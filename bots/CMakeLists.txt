@@ -1,3 +1,5 @@
+add_subdirectory(starters)
+
 # A bot's executable is sungka-NAME, so that the arena finds it by NAME.
 function(sungka_add_bot name)
   add_executable(sungka-${name} ${ARGN})

@@ -18,6 +18,7 @@ Command export_command();
 Command verify_command();
 
 Command play_command();
+Command new_command();
 Command check_command();
 
 Command book_command();

@@ -25,6 +25,7 @@ std::vector<Command> all_commands() {
         verify_command(),   //
 
         play_command(),   //
+        new_command(),    //
         check_command(),  //
 
         book_command(),      //

@@ -25,6 +25,7 @@ struct SourceFile {
     const Recipe* recipe = nullptr;
     bool marked = false;
     bool hinted = false;
+    bool speaks = false;           ///< the protocol, as a script for training or plots does not
     std::ptrdiff_t name_rank = 0;  ///< its place among the entry names, or their count
     WordList includes;
 
@@ -44,8 +45,11 @@ SourceFile read_source(const Unpacked& submission, const std::string& path, cons
     const std::string code = without_blanks(without_comments(text));
     const WordList& names = recipe.entry_names;
     SourceFile source{
-        path, &recipe, holds_any(code, recipe.entry_marks),
+        path,
+        &recipe,
+        holds_any(code, recipe.entry_marks),
         holds_any(without_blanks(text), recipe.entry_hints),
+        text.find("ugiok") != std::string::npos,
         std::ranges::find(names, lower_case(fs::path(path).stem().native())) - names.begin()};
     constexpr std::string_view opening = "#include\"";
     for (std::size_t at = 0; (at = code.find(opening, at)) != std::string::npos;) {
@@ -114,6 +118,12 @@ void keep_least(SourceFiles& sources, Measure measure) {
 }
 
 SourceFile guess_entry(SourceFiles sources) {
+    std::set<const Recipe*> speaking;
+    for (const SourceFile& source : sources) {
+        if (source.speaks) speaking.insert(source.recipe);
+    }
+    keep_least(sources,
+               [&](const SourceFile& source) { return !speaking.contains(source.recipe); });
     keep_least(sources, [](const SourceFile& source) {
         return !source.marked && !source.recipe->entry_marks.empty();
     });
@@ -126,6 +136,7 @@ SourceFile guess_entry(SourceFiles sources) {
                    [](const SourceFile& source) { return std::ranges::count(source.path, '/'); });
         keep_least(sources, [](const SourceFile& source) { return source.name_rank; });
         keep_least(sources, [](const SourceFile& source) { return !source.hinted; });
+        keep_least(sources, [](const SourceFile& source) { return !source.speaks; });
     }
     if (sources.size() == 1) return sources[0];
     WordList paths;

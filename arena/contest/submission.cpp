@@ -75,12 +75,17 @@ FileSet unwrapped(FileSet files, const SubmissionLimits& limits, std::vector<std
     return files;
 }
 
-/// javac refuses a byte-order mark, and a public class in a file that a course system has renamed.
+/// javac refuses a byte-order mark, a comment in a Windows code page, and a public class in a file
+/// that a course system has renamed. Each of these builds on the contestant's own machine.
 void mend_java(FileSet& files, std::vector<std::string>& notes) {
     std::vector<std::string> sources;
     for (auto& [path, contents] : files) {
         if (!path.ends_with(".java")) continue;
         if (contents.starts_with("\ufeff")) contents.erase(0, 3);
+        if (std::string valid = valid_utf8(contents); valid != contents) {
+            contents = std::move(valid);
+            notes.push_back(quote(path) + " is not UTF-8, so its accented letters are lost");
+        }
         sources.push_back(path);
     }
     for (const std::string& path : sources) {
@@ -102,8 +107,9 @@ void check_layout(const FileSet& files, std::vector<std::string>& notes) {
             throw InputError(
                 fmt::format("{} is larger than {} KiB", manifest, largest_manifest / kibibyte));
         }
-        if (path.ends_with('/' + manifest) && !files.contains(manifest)) {
-            notes.push_back(quote(path) + " is not read, as it is not in the top folder");
+        if (lower_case(path).find(manifest) != std::string::npos && !files.contains(manifest)) {
+            notes.push_back(fmt::format("{} is not read: a manifest is {} in the top folder",
+                                        quote(path), manifest));
         }
     }
 }

@@ -40,7 +40,9 @@ std::optional<std::string> clean_path(std::string_view written, Litter litter = 
     std::vector<std::string> parts;
     for (const std::filesystem::path& part : path) {
         if (part == "." || part.empty()) continue;
-        if (litter == Litter::dropped && is_litter(part.native())) return std::nullopt;
+        const bool unwanted =
+            is_litter(part.native()) || (!parts.empty() && is_own_run(parts.back(), part.native()));
+        if (unwanted && litter == Litter::dropped) return std::nullopt;
         parts.push_back(part);
     }
     if (parts.empty()) return std::nullopt;

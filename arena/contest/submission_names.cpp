@@ -1,5 +1,6 @@
 #include "arena/contest/submission_names.hpp"
 
+#include <fnmatch.h>
 #include <utf8proc.h>
 
 #include <algorithm>
@@ -38,6 +39,11 @@ bool is_litter(std::string_view name) {
     return name.starts_with('.') || name.ends_with('~') ||
            is_one_of(lower_case(name), {"__macosx", "thumbs.db", "desktop.ini", "icon\r",
                                         "__pycache__", "venv", "cmakefiles"});
+}
+
+bool is_own_run(std::string_view folder, std::string_view name) {
+    const char* const dated = "[0-9][0-9][0-9][0-9]-[0-9][0-9]-[0-9][0-9]-[0-9]*-[a-z]*";
+    return folder == "runs" && ::fnmatch(dated, std::string(name).c_str(), 0) == 0;
 }
 
 bool is_archive(std::string_view path) {

@@ -15,6 +15,9 @@ std::string extension_of(std::string_view path);
 /// Hidden, or left by an operating system, an editor or a build. `name` is one part of a path.
 bool is_litter(std::string_view name);
 
+/// Such as runs/2026-03-01-093000-match, which trying a bot in its own folder leaves there.
+bool is_own_run(std::string_view folder, std::string_view name);
+
 bool is_archive(std::string_view path);
 
 /// A report or a read-me, which may lie beside the bot's own folder or archive.

@@ -49,7 +49,7 @@ Positions for_each_side(const Positions& sample, Wanted wanted) {
 /// Reading the wrong row, or the right one backwards, gives an illegal move.
 bool tells_rows_apart(const Position& position) {
     const Side other = opponent(position.mover());
-    return position.phase() == Phase::play && position.round() == 1 &&
+    return position.phase() == Phase::play &&
            std::ranges::none_of(position.legal_moves(), [&](Move move) {
                return position.hole(other, move) > 0 ||
                       position.is_legal(position.rules().holes + 1 - move);
@@ -60,7 +60,7 @@ Positions extra_turn(const Positions& sample) {
     const auto first =
         std::ranges::adjacent_find(sample, [](const Position& before, const Position& after) {
             return before.phase() == Phase::play && after.phase() == Phase::play &&
-                   before.mover() == after.mover() && before.round() == after.round();
+                   before.mover() == after.mover();
         });
     return first == sample.end() ? Positions{} : Positions(first, first + 2);
 }
@@ -68,7 +68,11 @@ Positions extra_turn(const Positions& sample) {
 }  // namespace
 
 std::vector<Probe> probes_for(const Rules& rules) {
-    const Positions sample = sample_games(rules);
+    // Most probes keep to round 1, so that a bot's trouble with a series is not laid to them.
+    Rules one_round = rules;
+    one_round.rounds = 1;
+    const Positions sample = sample_games(one_round);
+    const Positions series = sample_games(rules);
     const Position& start = sample[0];
     if (start.over()) return {};  // a fixed race can play out the smallest boards
     const Positions opening = start.phase() == Phase::open
@@ -85,7 +89,8 @@ std::vector<Probe> probes_for(const Rules& rules) {
     };
     const auto is_solo = [](const Position& position) { return position.phase() == Phase::solo; };
     const auto is_later = [](const Position& position) {
-        return position.round() > 1 && position.lead() <= 0;
+        return position.round() > 1 &&
+               (position.rules().series != Series::surplus || position.lead() < 0);
     };
 
     std::vector<Probe> probes{
@@ -110,9 +115,9 @@ std::vector<Probe> probes_for(const Rules& rules) {
          true},
         {"solo", for_each_side(sample, is_solo), brief,
          "In phase \"solo\" the opponent's row is empty and the game goes on."},
-        {"burnt holes", for_each_side(sample, has_burnt_hole), brief,
+        {"burnt holes", for_each_side(series, has_burnt_hole), brief,
          "A burnt hole is written x. It keeps its number, and is never played or sown."},
-        {"later rounds", for_each_side(sample, is_later), brief,
+        {"later rounds", for_each_side(series, is_later), brief,
          "The last two words of a position are the round and the lead, which may be negative."},
     };
     std::erase_if(probes, [](const Probe& probe) { return probe.positions.empty(); });

@@ -20,10 +20,10 @@ std::string findings_text(std::span<const Finding> findings) {
     for (const Finding& finding : findings) {
         text += fmt::format("{:<9}{}", name_of(finding.result), finding.name);
         text += finding.problem.empty() ? "\n" : ": " + finding.problem + '\n';
+        const bool new_mend = !finding.mend.empty() && explained.insert(finding.mend).second;
+        if (finding.result == CheckResult::warning && !new_mend) continue;
         for (const std::string& line : finding.exchange) text += "           " + line + '\n';
-        if (!finding.mend.empty() && explained.insert(finding.mend).second) {
-            text += "         Mend: " + finding.mend + '\n';
-        }
+        if (new_mend) text += "         Mend: " + finding.mend + '\n';
     }
     const auto failures = std::ranges::count(findings, CheckResult::failed, &Finding::result);
     const auto warnings = std::ranges::count(findings, CheckResult::warning, &Finding::result);

@@ -1,0 +1,58 @@
+#include <filesystem>
+
+#include <fmt/core.h>
+
+#include "arena/base/digest.hpp"
+#include "arena/base/display.hpp"
+#include "arena/base/files.hpp"
+#include "arena/cli/commands.hpp"
+#include "arena/contest/submission_files.hpp"
+
+namespace sungka::arena {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr auto languages = names("cpp", "python", "java", "javascript");
+
+int run_new(const Arguments& arguments) {
+    const std::vector<std::string>& words = arguments.words;
+    if (words.size() != 2 || words[1].empty()) {
+        throw InputError("sungka new takes a language and a folder: sungka new python mybot");
+    }
+    const std::string language(languages[choice_index("the language", words[0], languages)]);
+    const fs::path folder = words[1];
+
+    FileSet files;
+    for (const std::string& path : files_below(shipped_path("starters/" + language))) {
+        files[folder / fs::path(path).filename()] = read_file(path);
+    }
+    for (const auto& [path, contents] : files) {
+        if (path_exists(path)) throw InputError(path + " exists already, so nothing was written");
+    }
+    make_folders(folder);
+    for (const auto& [path, contents] : files) {
+        write_file(path, contents);
+        print("wrote " + printable(path) + '\n');
+    }
+    // Without a slash, a folder such as "greedy" would read as the built-in bot.
+    const std::string word = folder.has_parent_path() ? words[1] : (folder / "").native();
+    print(fmt::format("\nREADME.md says how to play it. Before you hand it in: sungka check {}\n",
+                      printable(shell_word(word))));
+    return exit_status::done;
+}
+
+}  // namespace
+
+Command new_command() {
+    return {"new",
+            "cpp|python|java|javascript DIR",
+            "Write a starter bot, which is also a valid submission",
+            "It has the protocol's loop, the rules of one round and a small search to improve,\n"
+            "and needs only its language's standard library. No file is overwritten.",
+            "sungka new python mybot",
+            {},
+            run_new};
+}
+
+}  // namespace sungka::arena

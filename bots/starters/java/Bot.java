@@ -1,0 +1,53 @@
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.StringJoiner;
+
+/** A sungka bot to improve. This is the protocol's loop; the thinking is in Search. */
+public final class Bot {
+    private static final String SET_RULES = "setoption name Rules value ";
+    private static final String SET_POSITION = "position fen ";
+
+    /**
+     * Without the flush the arena might hear nothing. Write your own notes to System.err. The words
+     * are not joined by +, whose first use costs Java many milliseconds of the bot's clock.
+     */
+    static void say(Object... words) {
+        StringJoiner line = new StringJoiner(" ");
+        for (Object word : words) line.add(word.toString());
+        System.out.println(line);
+        System.out.flush();
+    }
+
+    public static void main(String[] arguments) throws IOException {
+        Rules rules = new Rules("jaques");
+        Position position = new Position(rules, "7,7,7,7,7,7,7/0/7,7,7,7,7,7,7/0 s open 1 0");
+        BufferedReader input = new BufferedReader(new InputStreamReader(System.in));
+        for (String line = input.readLine(); line != null; line = input.readLine()) {
+            String[] words = line.trim().split("\\s+");
+            if (words[0].equals("ugi")) {
+                // Load the classes now, while no clock runs.
+                new Search(position, Map.of("nodes", 1.0)).bestMove();
+                say("id name Java starter");
+                say("option name Rules type string default jaques");
+                say("ugiok");
+            } else if (words[0].equals("isready")) {
+                say("readyok");
+            } else if (line.startsWith(SET_RULES)) {
+                rules = new Rules(line.substring(SET_RULES.length()));
+            } else if (line.startsWith(SET_POSITION)) {
+                position = new Position(rules, line.substring(SET_POSITION.length()));
+            } else if (words[0].equals("go")) { // go p1time 1000 p2time 900 ...
+                Map<String, Double> limits = new HashMap<>();
+                for (int at = 2; at < words.length; at += 2) {
+                    limits.put(words[at - 1], (double) Long.parseLong(words[at]));
+                }
+                say("bestmove", new Search(position, limits).bestMove());
+            } else if (words[0].equals("quit")) {
+                break;
+            }
+        }
+    }
+}
