@@ -3,6 +3,7 @@
 #include <chrono>
 #include <iomanip>
 #include <iostream>
+#include <utility>
 
 #include <boost/program_options.hpp>
 #include <sungka/error.hpp>
@@ -97,7 +98,12 @@ void run_solve(const Flags& flags) {
     const Stopwatch watch;
     const Knowledge knowledge{find_endgames(rules, tables_folder(flags.text("tables"))),
                               find_network(rules, flags.text("weights"))};
+    bool needs_hint = !knowledge.network;
     const Solution solution = solve(position, knowledge, mib << 20, [&](std::uint64_t nodes) {
+        if (std::exchange(needs_hint, false)) {
+            std::cerr << "No weights fit these rules. With some from sungka-sigay train, --weights "
+                         "makes a long proof several times shorter.\n";
+        }
         watch.log() << nodes << " nodes\n";
     });
     print_solution(solution, watch.seconds(), flags.has("json"));

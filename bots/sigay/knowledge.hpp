@@ -26,6 +26,15 @@ std::optional<Network> find_network(const Rules& rules, const std::filesystem::p
 /// The mover's final margin in hundredths, if the rest of the round goes as `score` says.
 int margin_with(const Position& position, int score);
 
+/// A race as one move of `position`'s mover.
+template <int Width>
+Step<Width> step_between(const FastSower<Width>& sower, const Position& position,
+                         const Position& next) {
+    const Side mover = position.mover();
+    const auto gain = [&](Side side) { return next.store(side) - position.store(side); };
+    return {sower.board_of(next), gain(mover) - gain(opponent(mover)), next.mover() == mover};
+}
+
 /// A move, and what it is worth to its player before any search.
 template <int Width>
 struct Candidate {

@@ -93,23 +93,24 @@ MixedStrategy solve_matrix_game(const Payoffs& payoffs) {
     return {1 / sum - shift, prices};
 }
 
-MixedStrategy solve_opening(const Position& position,
-                            const std::function<double(const Position&)>& value_after) {
-    const MoveList choices = position.legal_moves();
-    Payoffs payoffs;
-    for (const Move choice : choices) {
-        std::vector<double>& row = payoffs.emplace_back();
+std::vector<std::vector<Position>> races_from(const Position& position) {
+    std::vector<std::vector<Position>> races;
+    for (const Move choice : position.legal_moves()) {
+        std::vector<Position>& row = races.emplace_back();
         for (const Move reply : position.shown_to(opponent(position.mover())).legal_moves()) {
-            Position next = position;
-            next.race(choice, reply);
-            row.push_back(value_after(next));
+            row.emplace_back(position).race(choice, reply);
         }
     }
-    const MixedStrategy by_row = solve_matrix_game(payoffs);
-    MixedStrategy by_hole{by_row.value, std::vector<double>(position.rules().holes)};
-    for (int row = 0; row < choices.size(); ++row)
-        by_hole.chances[choices[row] - 1] = by_row.chances[row];
-    return by_hole;
+    return races;
+}
+
+MixedStrategy by_hole(const Position& position, const MixedStrategy& by_row) {
+    const MoveList choices = position.legal_moves();
+    MixedStrategy strategy{by_row.value, std::vector<double>(position.rules().holes)};
+    for (int row = 0; row < choices.size(); ++row) {
+        strategy.chances[choices[row] - 1] = by_row.chances[row];
+    }
+    return strategy;
 }
 
 }  // namespace sungka::sigay

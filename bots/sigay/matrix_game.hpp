@@ -1,7 +1,6 @@
 /// The simultaneous opening as a zero-sum matrix game.
 #pragma once
 
-#include <functional>
 #include <vector>
 
 #include <sungka/position.hpp>
@@ -23,9 +22,10 @@ struct MixedStrategy {
 /// The row player's best strategy.
 MixedStrategy solve_matrix_game(const Payoffs& payoffs);
 
-/// The mover's best strategy in phase `open`, with a chance for each hole. `value_after` gives the
-/// mover's payoff for the position after each possible race.
-MixedStrategy solve_opening(const Position& position,
-                            const std::function<double(const Position&)>& value_after);
+/// The position after each race of phase `open`, by the mover's choice and then the other's.
+std::vector<std::vector<Position>> races_from(const Position& position);
+
+/// Turns a chance for each row of `races_from` into one for each hole.
+MixedStrategy by_hole(const Position& position, const MixedStrategy& by_row);
 
 }  // namespace sungka::sigay

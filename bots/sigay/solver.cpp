@@ -1,14 +1,18 @@
 #include "bots/sigay/solver.hpp"
 
+#include <cmath>
+
 #include <sungka/error.hpp>
 
-#include "bots/sigay/matrix_game.hpp"
+#include "bots/sigay/matrix_proof.hpp"
 #include "bots/sigay/proof_table.hpp"
+#include "bots/sigay/searcher.hpp"
 
 namespace sungka::sigay {
 namespace {
 
 constexpr std::uint64_t nodes_between_reports = 50'000'000;
+constexpr int nodes_for_a_guess = 100'000;
 
 /// Works in shares: how many of the shells in play the mover will get. Every search asks only
 /// whether a share can be reached, which cuts off the most.
@@ -27,10 +31,17 @@ public:
     }
 
 private:
+    static double margin_for(const Position& position, double share) {
+        const int shells = position.shells_in_play();
+        const double with_none = margin_with(position, -shells * shell);
+        const double with_all = margin_with(position, shells * shell);
+        return (with_none + (with_all - with_none) * share / shells) / shell;
+    }
+
     Solution solve_turn(const Position& position) {
         const Board<Width> board = judge_.sower().board_of(position);
-        Solution solution{.margin = static_cast<double>(final_margin(position, position.mover()))};
         const int share = exact_share(board);
+        Solution solution{.margin = margin_for(position, share)};
         for (const Move move : position.legal_moves()) {
             if (bound_after(judge_.sower().play(board, move), board.shells(), share) >= share) {
                 solution.moves.push_back(move);
@@ -40,28 +51,52 @@ private:
     }
 
     Solution solve_open(const Position& position) {
-        const MixedStrategy best = solve_opening(
-            position, [&](const Position& next) { return final_margin(next, position.mover()); });
-        Solution solution{.margin = best.value, .strategy = best.chances};
+        const int shells = position.shells_in_play();
+        std::vector<std::vector<Step<Width>>> steps;
+        Cells cells;
+        for (const auto& row : races_from(position)) {
+            steps.emplace_back();
+            cells.emplace_back();
+            for (const Position& next : row) {
+                const Step<Width> step = step_between(judge_.sower(), position, next);
+                steps.back().push_back(step);
+                cells.back().push_back(
+                    {0, shells, share_after(step, shells, guess_share(step.board))});
+            }
+        }
+        const MixedStrategy best =
+            by_hole(position, prove_matrix_game(cells, [&](int row, int column, int goal) {
+                        return bound_after(steps[row][column], shells, goal);
+                    }));
+        // The simplex method's rounding must not turn a draw into 1e-15.
+        const double margin = std::round(margin_for(position, best.value) * 1e9) / 1e9 + 0.0;
+        Solution solution{.margin = margin, .strategy = best.chances};
         for (const Move move : position.legal_moves()) {
             if (best.chances[move - 1] > 0) solution.moves.push_back(move);
         }
         return solution;
     }
 
-    int final_margin(const Position& position, Side side) {
-        if (position.over()) return position.margin(side);
-        const Board<Width> board = judge_.sower().board_of(position);
-        const int margin =
-            margin_with(position, (2 * exact_share(board) - board.shells()) * shell) / shell;
-        return position.mover() == side ? margin : -margin;
+    /// By the bot's search, in a table of its own. It only chooses which questions are asked.
+    int guess_share(const Board<Width>& board) {
+        int nodes_left = nodes_for_a_guess;
+        Searcher<Width> searcher(judge_, guesses_,
+                                 [&](int nodes) { return std::max(nodes_left -= nodes, 0); });
+        int score = 0;
+        for (int depth = 1; depth <= deepest; ++depth) {
+            const Verdict verdict = searcher.search(board, depth);
+            if (searcher.stopped()) break;
+            score = verdict.score;
+            if (verdict.exact) break;
+        }
+        return (board.shells() * shell + score + shell) / (2 * shell);
     }
 
-    /// Closes in on the share from the network's guess: MTD(f).
+    /// Closes in on the share from a guess: MTD(f).
     int exact_share(const Board<Width>& board) {
         int least = 0;
         int most = board.shells();
-        int guess = (most + judge_.estimate(board).score / shell) / 2;
+        int guess = guess_share(board);
         while (least < most) {
             const int goal = std::clamp(guess, least + 1, most);
             guess = bound(board, goal);
@@ -148,6 +183,7 @@ private:
 
     Judge<Width> judge_;
     ProofTable<Width> table_;
+    HashTable guesses_{1 << 20};
     const SolverProgress& progress_;
     std::uint64_t nodes_ = 0;
 };

@@ -98,19 +98,22 @@ private:
 
     /// The two choices count as two moves, so the first passes only judge the races.
     Opening search_opening(Searcher<Width>& searcher, int depth) const {
-        const Side mover = root_.mover();
         Opening opening;
-        opening.strategy = solve_opening(root_, [&](const Position& next) {
-            const Board<Width> board = judge_.sower().board_of(next);
+        const auto payoff = [&](const Position& next) {
+            const auto [board, gain, again] = step_between(judge_.sower(), root_, next);
             const Estimate estimate = judge_.estimate(board);
             Verdict rest{estimate.score, estimate.doubt == 0};
             if (depth > 2 && !rest.exact && !searcher.stopped())
                 rest = searcher.search(board, depth - 2);
             opening.exact = opening.exact && rest.exact;
-            const auto gain = [&](Side side) { return next.store(side) - root_.store(side); };
-            return (gain(mover) - gain(opponent(mover))) * shell +
-                   (next.mover() == mover ? rest.score : -rest.score);
-        });
+            return gain * shell + (again ? rest.score : -rest.score);
+        };
+        Payoffs payoffs;
+        for (const auto& row : races_from(root_)) {
+            payoffs.emplace_back();
+            for (const Position& next : row) payoffs.back().push_back(payoff(next));
+        }
+        opening.strategy = by_hole(root_, solve_matrix_game(payoffs));
         return opening;
     }
 

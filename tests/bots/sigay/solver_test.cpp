@@ -1,8 +1,9 @@
 #include "bots/sigay/solver.hpp"
 
 #include <numeric>
+#include <set>
 
-#include "bots/sigay/matrix_game.hpp"
+#include "bots/sigay/matrix_proof.hpp"
 #include "tests/bots/exhaustive.hpp"
 #include "tests/support/json.hpp"
 
@@ -97,4 +98,32 @@ TEST_CASE("both players of a matrix game can hold it to its value") {
         CHECK(guarantee(others, solve_matrix_game(others).chances) ==
               Approx(-best.value).margin(1e-5));
     }
+}
+
+TEST_CASE("a matrix game is proved from bounds, however wrong the guesses") {
+    const int error = GENERATE(0, 3, 40);
+    Random random(6);
+    std::size_t cells_asked = 0;
+    std::size_t all_cells = 0;
+    for (int count = 0; count < 100; ++count) {
+        const int rows = 1 + random.below(9);
+        const int columns = 1 + random.below(9);
+        Payoffs payoffs(rows);
+        Cells cells(rows);
+        for (int cell = 0; cell < rows * columns; ++cell) {
+            const int payoff = random.below(count % 2 == 0 ? 4 : 99);
+            payoffs[cell % rows].push_back(payoff);
+            cells[cell % rows].push_back({0, 98, payoff - error + random.below(2 * error + 1)});
+        }
+        std::set<std::pair<int, int>> asked;
+        const MixedStrategy best = prove_matrix_game(cells, [&](int row, int column, int goal) {
+            asked.emplace(row, column);
+            return payoffs[row][column] >= goal ? goal : goal - 1;
+        });
+        CHECK(best.value == Approx(solve_matrix_game(payoffs).value).margin(1e-6));
+        CHECK(guarantee(payoffs, best.chances) == Approx(best.value).margin(1e-6));
+        cells_asked += asked.size();
+        all_cells += payoffs.size() * payoffs[0].size();
+    }
+    if (error == 0) CHECK(cells_asked < all_cells * 3 / 4);
 }
