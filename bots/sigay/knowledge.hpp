@@ -51,6 +51,7 @@ public:
         : sower_(position),
           knowledge_(knowledge),
           exact_shells_(sower_.has_burnt_holes() ? 0 : knowledge.endgames.shells()),
+          long_relays_(position.rules().relay == Relay::any),
           salt_(Board<Width>{sower_.burnt({})}.hash()) {}
 
     const FastSower<Width>& sower() const { return sower_; }
@@ -58,6 +59,7 @@ public:
     /// The same board is another one in a round with other burnt holes.
     std::uint64_t key(const Board<Width>& board) const { return board.hash() ^ salt_; }
 
+    bool long_relays() const { return long_relays_; }
     bool knows(int shells) const { return shells <= exact_shells_; }
 
     Estimate estimate(const Board<Width>& board) const {
@@ -81,6 +83,7 @@ private:
     FastSower<Width> sower_;
     const Knowledge& knowledge_;
     int exact_shells_;
+    bool long_relays_;
     std::uint64_t salt_;
 };
 

@@ -18,6 +18,10 @@ constexpr int extra_turn_cost = 8;
 constexpr int reduction_per_doubt = 16;
 constexpr int reduction_per_earlier_move = 2;
 
+/// Where relays run on both rows, a poor-looking move now and then wins dozens of shells. Without
+/// this limit it stays hidden at any depth that can be reached.
+constexpr int most_reduction_in_long_relays = 3 * whole_move;
+
 constexpr int infinity = INT16_MAX;
 constexpr int longest_search_line = 300;
 
@@ -148,8 +152,9 @@ bool Searcher<Width>::try_candidate(const Candidate<Width>& candidate, Node& nod
             verdict = follow(candidate.step, probe_depth, node.alpha, beta, node.ply + 1);
         };
         const int shortfall = std::max(node.alpha - score, 0);
-        const int reduction =
+        int reduction =
             reduction_per_doubt * shortfall / doubt + reduction_per_earlier_move * node.tried;
+        if (judge_.long_relays()) reduction = std::min(reduction, most_reduction_in_long_relays);
         const bool wide = node.beta > node.alpha + 1;
         if (node.tried == 0 && wide) {
             probe(depth, node.beta);

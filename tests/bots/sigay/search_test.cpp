@@ -115,6 +115,14 @@ TEST_CASE("a turn that ends the series is followed only from its own positions")
     CHECK(seat.nodes > 0);
 }
 
+TEST_CASE("a large gain behind a poor-looking move is found") {
+    const Rules rules = Rules::parse("traditional");
+    const Position position = Position::parse(rules, "2,7,12,4,0,9,0/11/4,2,2,1,7,0,24/13 n");
+    Seat seat(rules);
+    CHECK(seat.choose(position, {.nodes = 60'000}) == 7);
+    CHECK(seat.host.lines.back().score > 20 * shell);
+}
+
 TEST_CASE("a search keeps to its limits and tells what it found") {
     const Rules rules = Rules::parse("jaques-fixed");
     const Position start(rules);
@@ -199,5 +207,5 @@ TEST_CASE("refused files are reported, and Sigay plays without them") {
 }
 
 TEST_CASE("the bench signature changes only when Sigay's play is meant to") {
-    CHECK(bench(5).nodes == 19340);
+    CHECK(bench(5).nodes == 19545);
 }
