@@ -24,10 +24,9 @@ constexpr Key recipe_keys[] = {{"title"},       {"extensions"},  {"entry-marks"}
 
 std::string parse_alias(std::string_view text) {
     std::string alias(trim(text));
-    const int width = display_width(alias);
-    if (width == 0 || width > widest_alias || alias.size() > longest_alias ||
+    if (display_width(alias) > widest_alias || alias.size() > longest_alias ||
         printable(alias) != alias) {
-        throw InputError(fmt::format("it must be 1 to {} printable characters", widest_alias));
+        throw InputError(fmt::format("it must be at most {} printable characters", widest_alias));
     }
     return alias;
 }

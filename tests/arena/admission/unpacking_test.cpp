@@ -85,12 +85,14 @@ TEST_CASE_METHOD(Intake, "a manifest is read as people save it, and a slip is na
     const auto saved = unpack(with("\ufeffalias = \" Señor Sigay \" \r\n\r\nEntry = 'a.py'\r\n"));
     CHECK(saved.manifest.alias == "Señor Sigay");
     CHECK(saved.manifest.entry == "a.py");
+    CHECK_FALSE(unpack(with("alias = ''")).rejection);
 
     CHECK_THAT(rejection_of(with("\nalais = 'x'")),
                contains("sungka.toml:2") && contains("did you mean \"alias\""));
     CHECK_THAT(rejection_of(with("alias = Ana")), contains("sungka.toml:1"));
     CHECK_THAT(rejection_of(with(R"(alias = "\u001b[2J")")), contains("printable"));
-    CHECK_THAT(rejection_of(with("alias = '" + std::string(41, 'a') + "'")), contains("1 to 40"));
+    CHECK_THAT(rejection_of(with("alias = '" + std::string(41, 'a') + "'")),
+               contains("at most 40"));
     CHECK_THAT(rejection_of(with(std::string(5000, '#'))), contains("larger than 4 KiB"));
 
     const auto notepad = unpack(folder_of("notepad", {{"bot.py", ""}, {"sungka.toml.txt", ""}}));
