@@ -1,3 +1,5 @@
+#include <numeric>
+
 #include "arena/base/files.hpp"
 #include "arena/cli/commands.hpp"
 #include "arena/cli/playing.hpp"
@@ -26,6 +28,7 @@ int compute_only(const Pentanomial& counts, const Settings& flags) {
     const Verdict verdict = verdict_at(llr, test);
     if (flags.flag("json")) {
         JsonObject json;
+        json.add("games", 2 * std::reduce(counts.begin(), counts.end())).add("duplicates", 0);
         add_match(json, counts);
         add_sprt(json, llr, verdict, test);
         print(json.line());

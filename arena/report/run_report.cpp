@@ -63,7 +63,29 @@ std::string who_plays(const Plan& plan) {
                        plan.rounds > 0 ? ", " + count_of(plan.rounds, "round") : "");
 }
 
+bool stopped_at_cap(const Results& results) {
+    return !results.concluded() && results.plan().pairs > 0 &&
+           results.tally().games() >= 2 * results.plan().pairs;
+}
+
+/// Empty while the test has pairs to play.
+std::optional<std::string_view> stop_name(const Results& results) {
+    switch (results.sprt()->stop) {
+        case Stop::verdict: return "verdict";
+        case Stop::no_difference: return "no-difference";
+        case Stop::new_faulty: return "new-faulty";
+        case Stop::old_faulty: return "old-faulty";
+        case Stop::none: break;
+    }
+    if (stopped_at_cap(results)) return "cap";
+    return std::nullopt;
+}
+
 std::string why_stopped(const Results& results) {
+    if (stopped_at_cap(results)) {
+        return fmt::format("Stopped at the cap of {}. To raise it: sungka resume DIR --pairs N\n",
+                           count_of(results.plan().pairs, "pair"));
+    }
     const Stop stop = results.sprt()->stop;
     if (stop == Stop::no_difference) {
         return fmt::format("Stopped after {} pairs in a row that were level or repeats.\n",
@@ -141,7 +163,10 @@ JsonObject run_json(const Results& results) {
         .add("seed", plan.seed);
     placings_of(results).add_to(json);
     if (is_head_to_head(plan)) add_match(json, results.tally().pentanomial());
-    if (const auto& sprt = results.sprt()) add_sprt(json, sprt->llr, sprt->verdict, plan.sprt);
+    if (const auto& sprt = results.sprt()) {
+        add_sprt(json, sprt->llr, sprt->verdict, plan.sprt);
+        json.add("stop", stop_name(results));
+    }
     if (plan.format == Format::ladder) json.add("retired", retired_names(plan));
     if (results.swiss()) json.add("swiss", swiss_json(*results.swiss(), plan));
     if (results.bracket()) json.add("knockout", bracket_json(*results.bracket(), plan));

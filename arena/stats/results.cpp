@@ -13,6 +13,27 @@ Tally empty_tally(const Plan& plan, bool watch_repeats) {
     return {static_cast<int>(plan.entrants.size()), plan.scoring, watch_repeats};
 }
 
+/// The bot that went past its allowance of faults in the pair just tallied. If both did, the
+/// earlier game decides, and within one game it is the new bot.
+std::optional<int> too_faulty_bot(const Tally& tally, const PairRecord& pair, int max_faults) {
+    const auto faults_of = [&](int bot) {
+        const BotTotals& totals = tally.bots()[bot];
+        return totals.forfeits() - totals.forfeits_by_cause[static_cast<int>(Termination::time)];
+    };
+    const auto faults_in_second_game = [&](int bot) {
+        const GameRecord& game = pair.games[1];
+        const auto& forfeit = game.forfeits[game.entrants[0] == bot ? 0 : 1];
+        return forfeit && forfeit->cause != Termination::time ? 1 : 0;
+    };
+    for (const int bot : {0, 1}) {
+        if (faults_of(bot) - faults_in_second_game(bot) > max_faults) return bot;
+    }
+    for (const int bot : {0, 1}) {
+        if (faults_of(bot) > max_faults) return bot;
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 Results::Results(const Plan& plan, PairSource stored)
@@ -48,7 +69,12 @@ void Results::add(const PairRecord& pair) {
         });
     }
     const auto cell = tally_.add(pair);
-    if (sprt_) advance_sprt(cell);
+    if (sprt_) {
+        if (const auto bot = too_faulty_bot(tally_, pair, plan_.sprt.max_faults)) {
+            sprt_->stop = *bot == 0 ? SprtState::Stop::new_faulty : SprtState::Stop::old_faulty;
+        }
+        advance_sprt(cell);
+    }
     if (swiss_) swiss_->add(pair);
     if (bracket_) bracket_->add(pair);
     if (tuning_) tuning_->add(pair);
@@ -60,18 +86,10 @@ std::vector<int> Results::ranking() const {
 }
 
 void Results::advance_sprt(std::optional<int> cell) {
-    const auto too_faulty = [&](int bot) {
-        const BotTotals& totals = tally_.bots()[bot];
-        const auto late = totals.forfeits_by_cause[static_cast<int>(Termination::time)];
-        return totals.forfeits() - late > plan_.sprt.max_faults;
-    };
     SprtState& state = *sprt_;
     state.llr = log_likelihood_ratio(tally_.pentanomial(), plan_.sprt);
     state.idle_streak = cell.value_or(level_cell) == level_cell ? state.idle_streak + 1 : 0;
-    if (too_faulty(0) || too_faulty(1)) {
-        state.stop = too_faulty(0) ? SprtState::Stop::new_faulty : SprtState::Stop::old_faulty;
-        return;
-    }
+    if (concluded()) return;  // a fault comes before any verdict
     state.verdict = verdict_at(state.llr, plan_.sprt);
     if (state.verdict != Verdict::undecided) {
         state.stop = SprtState::Stop::verdict;

@@ -62,3 +62,16 @@ TEST_CASE("repeats count once until two pairs differ") {
     CHECK(results.tally().pentanomial() == Pentanomial{1, 0, 0, 0, 4});
     CHECK(results.tally().duplicates() == 0);
 }
+
+TEST_CASE("a pair that is not level starts an SPRT's count of level pairs afresh") {
+    const Plan plan{.format = Format::sprt, .entrants = {{}, {}}, .sprt = {.elo1 = 1}};
+    Results results(plan, {});
+    std::int64_t number = 0;
+    while (!results.concluded()) {
+        PairRecord pair = ++number == 1000 ? pair_of(2, 2) : pair_of(2, -2);
+        pair.label.number = number;
+        results.add(pair);
+    }
+    CHECK(number == 2000);
+    CHECK(results.sprt()->stop == SprtState::Stop::no_difference);
+}
