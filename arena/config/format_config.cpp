@@ -8,6 +8,7 @@
 #include "arena/config/bot_config.hpp"
 #include "arena/config/keys.hpp"
 #include "arena/config/plan_config.hpp"
+#include "arena/config/sandbox_config.hpp"
 #include "arena/report/standings.hpp"
 #include "arena/stats/bracket.hpp"
 #include "arena/stats/tuning.hpp"
@@ -150,6 +151,7 @@ void change_field(const Settings& settings, Plan& plan) {
         throw InputError(fmt::format("only a ladder can gain or lose bots, and this run is a {}",
                                      name_of(plan.format)));
     }
+    if (plan.contest) throw InputError("a contest's field follows its folder of submissions");
     if (const Setting* leavers = settings.find("retire")) {
         const std::vector<std::string> names = entrant_names(plan.entrants);
         for (const std::string& name : leavers->values) {
@@ -159,6 +161,7 @@ void change_field(const Settings& settings, Plan& plan) {
     }
     for (const Settings* bot : settings.tables_named("bot")) add_newcomer(*bot, plan);
     make_names_distinct(plan.entrants);
+    use_visible_interpreters(plan);
     if (plan.entrants.size() < plan.retired.size() + 2) {
         throw InputError("--retire would leave the ladder with fewer than 2 bots");
     }

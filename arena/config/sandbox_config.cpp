@@ -83,6 +83,11 @@ void read_sandbox(const Settings& settings, Plan& plan) {
         return;
     }
     plan.sandbox = read_sandbox_settings(settings);
+    use_visible_interpreters(plan);
+}
+
+void use_visible_interpreters(Plan& plan) {
+    if (!plan.sandbox) return;
     const SandboxView view(plan.sandbox->shown, {});
     for (Entrant& bot : plan.entrants) use_visible_interpreter(bot, view);
 }

@@ -24,7 +24,9 @@ inline constexpr Key sandbox_keys[] = {
 SandboxSettings read_sandbox_settings(const Settings& settings);
 
 /// Sets the plan's sandbox if `sandbox` is on, and refuses its settings if it is not.
-/// An interpreter that the sandbox would not show is replaced by the system's, with a warning.
 void read_sandbox(const Settings& settings, Plan& plan);
+
+/// An interpreter that the sandbox would not show is replaced by the system's, with a warning.
+void use_visible_interpreters(Plan& plan);
 
 }  // namespace sungka::arena
