@@ -23,12 +23,13 @@ struct Comparison {
     void print(const char* what, int bots, double spread) const {
         std::printf("| %s | %d | %.0f | %.2f | %d |", what, bots, spread, round_robin / trials,
                     2 * pairs);
-        const auto* const level =
-            std::ranges::find_if(ladder, [&](double places) { return places <= round_robin; });
-        if (level == ladder.end()) {
+        // From here on the ladder stays as good, so that one lucky step does not count.
+        int step = steps;
+        while (step > 0 && ladder[step - 1] <= round_robin) --step;
+        if (step == steps) {
             std::puts(" more | |");
         } else {
-            const int needed = pairs_after(static_cast<int>(level - ladder.begin()));
+            const int needed = pairs_after(step);
             std::printf(" %d | %.1f |\n", 2 * needed, static_cast<double>(pairs) / needed);
         }
         std::fflush(stdout);

@@ -25,18 +25,21 @@ public:
 
     void admit_last(double true_elo, std::uint64_t seed) {
         absent_.clear();
+        batch_.clear();
         true_elo_.back() = true_elo;
         random_ = Random(seed);
     }
 
+    /// A batch that is left unfinished is carried on, so small steps tell the ladder no more.
     void play_ladder(int pairs) {
-        constexpr int batch = 16;
-        while (pairs > 0) {
-            const auto field = arena::ladder_field(tally_, played_, absent_);
-            for (const auto& [a, b] : arena::most_telling_pairs(field, std::min(batch, pairs))) {
-                play(a, b);
-                --pairs;
+        constexpr int default_batch = 16;
+        for (; pairs > 0; --pairs) {
+            if (batch_.empty()) {
+                const auto field = arena::ladder_field(tally_, played_, absent_);
+                batch_ = arena::most_telling_pairs(field, default_batch);
             }
+            play(batch_[0][0], batch_[0][1]);
+            batch_.erase(batch_.begin());
         }
     }
 
@@ -82,6 +85,7 @@ private:
     arena::Tally tally_;
     arena::PairCounts played_;
     std::vector<int> absent_;
+    std::vector<std::array<int, 2>> batch_;
 };
 
 /// Strengths drawn evenly from a range of `spread` Elo.
