@@ -153,13 +153,13 @@ TEST_CASE_METHOD(Arena, "a dry run counts the games and plays none") {
 }
 
 TEST_CASE_METHOD(Arena, "the demo shows an opening and ends on the ratings") {
-    const Finished demo =
-        Running({"env", "SUNGKA=" + built("sungka"), source_path("configs/demo.sh"), path("demo")},
-                path())
-            .wait();
+    const Finished demo = Running({"env", "SUNGKA=" + built("sungka"),
+                                   source_path("configs/demo.sh"), path("demo"), "--pairs", "1"},
+                                  path())
+                              .wait();
     CHECK(demo.status == 0);
-    CHECK_THAT(demo.output,
-               contains("Both sow at once.") && contains("±95%") && contains("greedy"));
+    CHECK_THAT(demo.output, contains("Both sow at once.") && contains("±95%") &&
+                                contains("sigay") && contains("mcts"));
 }
 
 TEST_CASE_METHOD(Arena, "the example files are valid") {
