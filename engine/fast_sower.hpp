@@ -3,6 +3,7 @@
 
 #include <bit>
 #include <cstdint>
+#include <span>
 #include <type_traits>
 #include <vector>
 
@@ -72,7 +73,7 @@ public:
     bool has_burnt_holes() const { return turn_flag_ != 0; }
 
     [[gnu::always_inline]] Step<Width> play(const Board<Width>& board, Move move) const {
-        const Circuit circuit = circuit_of(board);
+        const Circuit circuit = circuit_at(board.flags * circuit_size_);
         Lanes<Width> cells = board.holes;
         Pile pile{static_cast<std::size_t>(move - 1), board.holes[move - 1]};
         do {
@@ -81,16 +82,20 @@ public:
         return finish(board, cells, static_cast<int>(pile.lane));
     }
 
-    /// Calls `use` with each move and its step. Where relays are long this is faster than `play`.
+    /// A bit of one word stands for each of their moves.
+    static constexpr std::size_t most_boards_at_once = 64 / (Width / 2);
+
+    /// Calls `use` with each move of each board, in order, and its step. The hands take turns to
+    /// sow a handful, so the processor need neither wait for one nor guess which is a move's last.
     template <class Use>
-    [[gnu::always_inline]] void play_all(const Board<Width>& board, Use use) const {
+    [[gnu::always_inline]] void play_all(std::span<const Board<Width>> boards, Use use) const {
         Hands hands;
-        const bool together = rules_.relay == Relay::any;
-        if (together) sow_together(board, hands);
-        for (std::uint32_t moves = board.moves(); moves != 0;) {
-            const Move move = take_move(moves);
-            use(move, together ? finish(board, hands.cells[move - 1], hands.handfuls[move - 1])
-                               : play(board, move));
+        const std::uint64_t all = lift_all(boards, hands);
+        for (std::uint64_t busy = all; busy != 0;) busy = sow_once_each(busy, hands);
+        for (std::uint64_t left = all; left != 0; left &= left - 1) {
+            const unsigned hand = std::countr_zero(left);
+            use(static_cast<Move>(hand % half + 1),
+                finish(boards[hand / half], hands.cells[hand], hands.handfuls[hand]));
         }
     }
 
@@ -124,10 +129,11 @@ private:
         }
     };
 
-    /// A move from each hole, each on its own copy of the board.
+    /// A move from each hole of each board, each on its own copy.
     struct Hands {
-        std::array<Lanes<Width>, half - 1> cells;
-        std::array<std::size_t, half - 1> handfuls;
+        std::array<Lanes<Width>, 64> cells;
+        std::array<std::uint32_t, 64> handfuls;
+        std::array<std::uint32_t, 64> circuits;  ///< where each one's part of the tables begins
     };
 
     /// What follows when the last shell falls in a lane.
@@ -137,29 +143,40 @@ private:
         std::uint8_t facing = 0;
     };
 
-    Circuit circuit_of(const Board<Width>& board) const {
-        const int first = board.flags * circuit_size_;
+    Circuit circuit_at(std::size_t first) const {
         return {changes_.data() + first, last_lanes_.data() + first};
     }
 
-    /// With all hands in step, the processor need neither wait for each handful nor guess which is
-    /// a move's last.
-    [[gnu::always_inline]] void sow_together(const Board<Width>& board, Hands& hands) const {
-        const Circuit circuit = circuit_of(board);
-        const std::uint16_t* const relayed = relayed_.data();
-        for (std::size_t lane = 0; lane < half - 1; ++lane) {
-            hands.cells[lane] = board.holes;
-            hands.handfuls[lane] = Pile{lane, board.holes[lane]}.handful();
-        }
-        std::size_t in_hand = 0;
-        do {
-            in_hand = 0;
-#pragma GCC unroll 15
-            for (int hand = 0; hand < half - 1; ++hand) {
-                const Pile pile = circuit.sow(hands.handfuls[hand], hands.cells[hand]);
-                in_hand |= hands.handfuls[hand] = relayed[pile.handful()];
+    /// Returns the hands that hold shells.
+    [[gnu::always_inline]] std::uint64_t lift_all(std::span<const Board<Width>> boards,
+                                                  Hands& hands) const {
+        std::uint64_t lifted = 0;
+        std::size_t first = 0;
+        for (const Board<Width> board : boards) {
+            for (std::size_t lane = 0; lane < half; ++lane) {
+                hands.cells[first + lane] = board.holes;
+                hands.handfuls[first + lane] = Pile{lane, board.holes[lane]}.handful();
+                hands.circuits[first + lane] = board.flags * circuit_size_;
             }
-        } while (in_hand >= Width);
+            lifted |= std::uint64_t{board.moves()} << first;
+            first += half;
+        }
+        return lifted;
+    }
+
+    /// Returns the hands that go on to relay.
+    [[gnu::always_inline]] std::uint64_t sow_once_each(std::uint64_t busy, Hands& hands) const {
+        const Circuit tables = circuit_at(0);
+        const std::uint16_t* const relayed = relayed_.data();
+        std::uint64_t relaying = 0;
+        for (; busy != 0; busy &= busy - 1) {
+            const unsigned hand = std::countr_zero(busy);
+            const Pile pile =
+                tables.sow(hands.circuits[hand] + hands.handfuls[hand], hands.cells[hand]);
+            const std::uint32_t next = hands.handfuls[hand] = relayed[pile.handful()];
+            relaying |= std::uint64_t{next >= Width} << hand;
+        }
+        return relaying;
     }
 
     /// All that follows the last shell of a move, which fell in `lane`.

@@ -14,35 +14,69 @@ class RoundCounter {
 public:
     explicit RoundCounter(const Position& root) : root_(root), sower_(root) {}
 
-    std::uint64_t count(int depth) { return count_from(sower_.board_of(root_), depth); }
-
-private:
-    std::uint64_t count_from(const Board<Width>& board, int depth) {
-        std::uint32_t moves = board.moves();
-        if (moves == 0) return count_later_rounds(depth);
-        if (depth == 1) return play_leaves(board);
-        std::uint64_t nodes = 0;
-        line_.emplace_back();
-        while (moves != 0) {
-            line_.back() = take_move(moves);
-            nodes += count_from(sower_.play(board, line_.back()).board, depth - 1);
-        }
-        line_.pop_back();
-        return nodes;
+    std::uint64_t count(int depth) {
+        count_from(sower_.board_of(root_), depth);
+        play_batch<batched_depth>(true);
+        return leaves_;
     }
 
-    std::uint64_t play_leaves(const Board<Width>& board) const {
+private:
+    /// So near the leaves, boards wait until there are enough to play at once.
+    static constexpr int batched_depth = 3;
+
+    struct Batch {
+        std::array<Board<Width>, FastSower<Width>::most_boards_at_once> boards;
+        std::size_t size = 0;
+    };
+
+    void count_from(const Board<Width>& board, int depth) {
+        const bool is_last_round = root_.round() == root_.rules().rounds;
+        if (board.moves() == 0) {
+            if (!is_last_round) leaves_ += count_later_rounds(depth);
+        } else if (depth == batched_depth && is_last_round) {
+            add<batched_depth>(board);
+        } else if (depth == 1) {
+            add<1>(board);
+        } else {
+            line_.emplace_back();
+            for (std::uint32_t moves = board.moves(); moves != 0;) {
+                line_.back() = take_move(moves);
+                count_from(sower_.play(board, line_.back()).board, depth - 1);
+            }
+            line_.pop_back();
+        }
+    }
+
+    template <int Depth>
+    void add(const Board<Width>& board) {
+        Batch& batch = batches_[Depth - 1];
+        batch.boards[batch.size++] = board;
+        if (batch.size == batch.boards.size()) play_batch<Depth>(false);
+    }
+
+    template <int Depth>
+    [[gnu::noinline]] void play_batch(bool is_last) {
+        Batch& batch = batches_[Depth - 1];
         std::uint64_t leaves = 0;
-        sower_.play_all(board, [&](Move /*move*/, const Step<Width>& leaf) {
-            asm volatile("" : : "m"(leaf));  // or the compiler would count it without playing it
-            ++leaves;
+        sower_.play_all({batch.boards.data(), batch.size}, [&](Move, const Step<Width>& step) {
+            if constexpr (Depth > 1) {
+                add<Depth - 1>(step.board);
+            } else {
+                asm volatile(""
+                             :
+                             : "m"(step));  // or the compiler would count it without playing it
+                ++leaves;
+            }
         });
-        return leaves;
+        leaves_ += leaves;
+        batch.size = 0;
+        if constexpr (Depth > 1) {
+            if (is_last) play_batch<Depth - 1>(true);
+        }
     }
 
     /// A board has no stores, so the next round is set up by playing the line again.
     std::uint64_t count_later_rounds(int depth) const {
-        if (root_.round() == root_.rules().rounds) return 0;
         Position position = root_;
         for (const Move move : line_) position.play(move);
         return perft(position, depth);
@@ -51,6 +85,8 @@ private:
     const Position& root_;
     FastSower<Width> sower_;
     std::vector<Move> line_;
+    std::array<Batch, batched_depth> batches_;
+    std::uint64_t leaves_ = 0;
 };
 
 std::uint64_t count_after_race(const Position& position, int depth) {

@@ -75,7 +75,7 @@ private:
 
     void extend(std::size_t index) {
         const Link from = links_[index];
-        judge_.sower().play_all(from.board, [&](Move move, const Step<Width>& step) {
+        judge_.sower().play_all({&from.board, 1}, [&](Move move, const Step<Width>& step) {
             search_.add_nodes(1);
             const int gain = from.gain + step.gain;
             const bool enough = (root_.shells() - step.board.shells() + gain) / 2 >= wanted_;

@@ -145,7 +145,7 @@ private:
     int try_moves(const Board<Width>& board, int goal) {
         const int shells = board.shells();
         std::array<Step<Width>, Width / 2> steps;
-        judge_.sower().play_all(board, [&](Move move, const Step<Width>& step) {
+        judge_.sower().play_all({&board, 1}, [&](Move move, const Step<Width>& step) {
             steps[move - 1] = step;
             if (!judge_.knows(step.board.shells())) table_.prefetch(step.board);
             if (++nodes_ % nodes_between_reports == 0 && progress_) progress_(nodes_);

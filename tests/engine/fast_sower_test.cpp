@@ -25,15 +25,26 @@ bool plays_alike(const FastSower<Width>& sower, const Position& position, Move m
     Position next = position.as_last_round();
     next.play(move);
     const Step<Width> step = sower.play(sower.board_of(position), move);
-    bool same_together = false;
-    sower.play_all(sower.board_of(position), [&](Move each, const Step<Width>& other) {
-        if (each == move) same_together = other == step;
-    });
-    if (!same_together) return false;
     if (step.gain != difference(next) - difference(position)) return false;
     if (step.board.shells() != next.shells_in_play()) return false;
     if (next.over()) return step.board.moves() == 0;
     return step.board == sower.board_of(next) && step.again == (next.mover() == mover);
+}
+
+template <int Width>
+bool plays_alike_at_once(const FastSower<Width>& sower, const std::vector<Board<Width>>& boards) {
+    using Played = std::vector<std::pair<Move, Step<Width>>>;
+    Played singly;
+    for (const Board<Width>& board : boards) {
+        for (std::uint32_t moves = board.moves(); moves != 0;) {
+            const Move move = take_move(moves);
+            singly.emplace_back(move, sower.play(board, move));
+        }
+    }
+    Played at_once;
+    sower.play_all(boards,
+                   [&](Move move, const Step<Width>& step) { at_once.emplace_back(move, step); });
+    return at_once == singly;
 }
 
 /// Compares every move of every position of one random game.
@@ -43,6 +54,7 @@ void compare_game(const Rules& rules, Random& random, Coverage& coverage) {
     const Position& position = game.position();
     while (!position.over()) {
         const FastSower<Width> sower(position);
+        std::vector<Board<Width>> recent;
         for (const int round = position.round(); !position.over() && position.round() == round;) {
             const MoveList legal = position.legal_moves();
             std::uint32_t moves = sower.board_of(position).moves();
@@ -53,6 +65,9 @@ void compare_game(const Rules& rules, Random& random, Coverage& coverage) {
                 }
             }
             if (moves != 0) FAIL("spare moves in " << position.fen());
+            if (recent.size() == sower.most_boards_at_once) recent.clear();
+            recent.push_back(sower.board_of(position));
+            if (!plays_alike_at_once(sower, recent)) FAIL("a batch differs at " << position.fen());
             coverage.burnt += sower.has_burnt_holes();
             coverage.solo += position.phase() == Phase::solo;
             game.play(random.pick(legal));
