@@ -16,9 +16,15 @@ constexpr std::int64_t largest_id = (std::int64_t{1} << 53) - 1;
 SiteOptions read_options(const std::string& folder, const Store& store, const Settings& flags) {
     SiteOptions options = SiteOptions::of_run(folder);
     options.title = flags.text("title").value_or(options.title);
-    options.replays = equal_ignoring_case(flags.text("replays").value_or(""), "all")
-                          ? largest_id
-                          : flags.number("replays", 0, largest_id).value_or(options.replays);
+    if (const auto replays = flags.text("replays")) {
+        if (equal_ignoring_case(*replays, "auto")) {
+            options.replays.reset();
+        } else if (equal_ignoring_case(*replays, "all")) {
+            options.replays = largest_id;
+        } else {
+            options.replays = flags.number("replays", 0, largest_id);
+        }
+    }
     if (const Setting* games = flags.find("game")) {
         for (const std::string& word : games->values) {
             const auto id = to_number<std::int64_t>(trim(word)).value_or(0);
@@ -63,7 +69,7 @@ Command report_command() {
             "These choices are remembered for the run.",
             "sungka report runs/league --title \"Spring league\"",
             {{"title", "TEXT", "the site's heading"},
-             {"replays", "N|all", "how many games, from the first, get replays (default 10000)"},
+             {"replays", "N|all|auto", "how many games get replays (default auto: up to 100 MB)"},
              {"game", "ID", "give this game a replay too; may be repeated", true}},
             run_report};
 }

@@ -58,6 +58,10 @@ bool RunSummary::add(const PairRecord& pair) {
     HeadToHead& met = meetings_[{first, second}];
     for (const int kind : {0, 1, 2}) met.results[kind] += after[kind] - before[kind];
     for (const int leg : {0, 1}) add_game(pair, leg, met);
+    const bool has_ties = results_.swiss() != nullptr || results_.bracket() != nullptr;
+    if (has_ties && std::exchange(met.latest_round, pair.label.batch) != pair.label.batch) {
+        cited_games_.insert({pair.game_id(0), pair.game_id(1)});
+    }
     if (results_.sprt()) extend_llr_path();
     return true;
 }

@@ -15,7 +15,7 @@ public:
     /// Pairs come in schedule order. False for one that the results leave aside.
     bool add(const PairRecord& pair);
 
-    /// Whether a bot's page links to this game, as one of its forfeits.
+    /// Whether the game is a forfeit that a bot's page lists, or in the first pair of a tie.
     bool cites(std::int64_t game) const { return cited_games_.contains(game); }
 
     JsonObject data() const;
@@ -35,6 +35,7 @@ private:
         std::array<std::int64_t, 3> results{};  ///< wins, draws and losses, as the standings count
         std::int64_t finished_games = 0;
         std::int64_t margin_sum = 0;
+        int latest_round = 0;
     };
 
     void add_game(const PairRecord& pair, int leg, HeadToHead& met);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <set>
 #include <string>
 #include <vector>
@@ -15,8 +16,9 @@ struct SiteOptions {
     std::vector<std::string> ranking;  ///< names that go first, in this order; the rest by rating
     std::vector<std::string> notes;    ///< sentences for under the standings
 
-    std::int64_t replays = 10'000;       ///< the games up to this id have replays
-    std::set<std::int64_t> asked_games;  ///< and so do these
+    /// The games up to this id have replays. If it is empty, as many as keep the site small do.
+    std::optional<std::int64_t> replays;
+    std::set<std::int64_t> asked_games;  ///< these have replays in any case
 
     /// The defaults, if none are kept. Throws InputError for a damaged file.
     static SiteOptions of_run(const std::string& run_folder);

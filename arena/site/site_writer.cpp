@@ -7,11 +7,14 @@
 namespace sungka::arena {
 namespace {
 
+/// In bytes, since a game of many rounds takes far more room than a game of one.
+constexpr std::size_t replay_budget = 100'000'000;
+
 std::int64_t milliseconds_now() {
     return std::chrono::system_clock::now().time_since_epoch() / Milliseconds(1);
 }
 
-/// A row of the list of games, as page/data.js reads it.
+/// A row of the list of games, a GameRow of page/types.d.ts.
 std::string row_of(const PairRecord& pair, int leg, bool replayed) {
     const GameRecord& game = pair.games[leg];
     return fmt::format("[{},{},{},{},{},\"{}\",{},{:d}]", pair.game_id(leg), game.entrants[0],
@@ -37,9 +40,12 @@ void SiteWriter::add(const PairRecord& pair) {
     if (!summary_.add(pair)) return;
     for (const int leg : {0, 1}) {
         const std::int64_t id = pair.game_id(leg);
-        games_.add(id, row_of(pair, leg, wants_replay(id)));
-        if (wants_replay(id)) {
-            replays_.add(id, replay_data(plan_, pair, leg).text());
+        const bool replayed = wants_replay(id);
+        games_.add(id, row_of(pair, leg, replayed));
+        if (replayed) {
+            const std::string replay = replay_data(plan_, pair, leg).text();
+            replay_bytes_ += replay.size();
+            replays_.add(id, replay);
         } else {
             ++games_without_replay_;
         }
@@ -47,7 +53,9 @@ void SiteWriter::add(const PairRecord& pair) {
 }
 
 bool SiteWriter::wants_replay(std::int64_t id) const {
-    return id <= options_.replays || options_.asked_games.contains(id) || summary_.cites(id);
+    const bool has_room =
+        options_.replays ? id <= *options_.replays : replay_bytes_ < replay_budget;
+    return has_room || options_.asked_games.contains(id) || summary_.cites(id);
 }
 
 void SiteWriter::publish(bool live) {

@@ -30,6 +30,7 @@ private:
     RunSummary summary_;
     ChunkedList games_{folder_, "games", 5000};
     ChunkedList replays_{folder_, "replays", 50};
+    std::size_t replay_bytes_ = 0;
     std::int64_t games_without_replay_ = 0;
 
     /// Tells an open page that what it has loaded may have changed, and not only grown.
