@@ -8,11 +8,9 @@ export default [
   {
     rules: {
       eqeqeq: 'error',
-      'max-len': ['error', 100],
       'no-shadow': 'error',
       'no-var': 'error',
       'prefer-const': 'error',
-      semi: 'error',
     },
   },
   { ignores: [page], languageOptions: { globals: globals.node } },
@@ -23,10 +21,14 @@ export default [
     rules: {
       // The scripts share one scope, which only tsc sees whole.
       'no-undef': 'off',
-      'no-redeclare': ['error', { builtinGlobals: true }],
       strict: ['error', 'global'],
-      'no-restricted-properties': ['error', ...['innerHTML', 'outerHTML', 'insertAdjacentHTML'].map(
-        (property) => ({ property, message: 'Names and bot output must stay text.' }))],
+      'no-restricted-properties': [
+        'error',
+        ...['innerHTML', 'outerHTML', 'insertAdjacentHTML'].map((property) => ({
+          property,
+          message: 'Names and bot output must stay text.',
+        })),
+      ],
     },
   },
 ];

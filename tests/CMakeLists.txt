@@ -52,3 +52,4 @@ add_dependencies(test_bots_starters sungka sungka_bots cpp_starter_driver)
 
 add_subdirectory(benchmarks)
 add_subdirectory(fuzz)
+add_subdirectory(site)

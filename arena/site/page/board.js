@@ -17,7 +17,10 @@ class Board {
   #leavers = svg('g');
 
   /** Where each hand was last. @type {Point[]} */
-  #handPlaces = [{ x: 0, y: 0 }, { x: 0, y: 0 }];
+  #handPlaces = [
+    { x: 0, y: 0 },
+    { x: 0, y: 0 },
+  ];
 
   /**
    * @param {number} holes @param {boolean} mirrored for clockwise sowing
@@ -29,16 +32,19 @@ class Board {
     this.#upright = upright;
     this.#cells = Array.from({ length: 2 * holes + 2 }, (_, cell) => this.#makeCell(cell));
     this.#hands = ['south', 'north'].map((side) =>
-      svg('g', { class: `hand ${side}` }, svg('circle', { r: 25 }), svg('text')));
+      svg('g', { class: `hand ${side}` }, svg('circle', { r: 25 }), svg('text')),
+    );
     const [across, down] = upright ? [180, hullReach(holes)] : [hullReach(holes), 180];
-    this.node = svg('svg',
+    this.node = svg(
+      'svg',
       { class: 'board', role: 'img', viewBox: `${-across} ${-down} ${2 * across} ${2 * down}` },
       boardDefinitions(),
       svg('g', { transform: upright && 'rotate(-90)' }, hull(holes)),
       this.#cells.map(({ pit }) => pit),
       this.#cells.map(({ pile }) => pile),
       this.#leavers,
-      this.#hands);
+      this.#hands,
+    );
   }
 
   /** A point given as South sees their own row, for either side. @param {number} side @returns {Point} */
@@ -55,13 +61,18 @@ class Board {
     const isStore = index === this.#holes;
     const along = (index - (this.#holes - 1) / 2) * holePitch + (isStore ? 36 : 0);
     const centre = this.#point(side, along, isStore ? 0 : 50);
-    const count = svg('text',
-      { class: 'count', ...(isStore ? this.#point(side, along + 112) : this.#point(side, along, 116)) });
-    const pit = svg('g', { class: `pit ${side ? 'north' : 'south'}${isStore ? ' store' : ''}` },
+    const count = svg('text', {
+      class: 'count',
+      ...(isStore ? this.#point(side, along + 113) : this.#point(side, along, 116)),
+    });
+    const pit = svg(
+      'g',
+      { class: `pit ${side ? 'north' : 'south'}${isStore ? ' store' : ''}` },
       svg('circle', { cx: centre.x, cy: centre.y, r: isStore ? pitRadius.store : pitRadius.hole }),
       svg('path', { class: 'ashes', d: `M${centre.x - 16} ${centre.y - 16}l32 32m0-32l-32 32` }),
       count,
-      !isStore && svg('text', { class: 'number', ...this.#point(side, along, 166) }, index + 1));
+      !isStore && svg('text', { class: 'number', ...this.#point(side, along, 166) }, index + 1),
+    );
     return { centre, isStore, count, pit, pile: svg('g', { class: 'pile' }) };
   }
 
@@ -111,14 +122,20 @@ class Board {
   show(state, events, milliseconds) {
     const timing = { duration: milliseconds, easing: 'ease-in-out' };
     const animated = milliseconds > 0 ? events : [];
-    const sources = new Map(animated.map((event) => this.#arrival(state, event)).filter((to) => !!to));
+    const sources = new Map(
+      animated.map((event) => this.#arrival(state, event)).filter((to) => !!to),
+    );
     const lifts = animated.filter(({ action }) => action === 'lift' || action === 'relay');
     const sinks = new Map(lifts.map(({ side, cell }) => [cell, this.#handPlace(side, cell)]));
-    const marks = new Map(events.filter(({ action }) => ['lift', 'relay', 'drop', 'capture'].includes(action))
-      .map(({ action, cell }) => [cell, action]));
+    const marks = new Map(
+      events
+        .filter(({ action }) => ['lift', 'relay', 'drop', 'capture'].includes(action))
+        .map(({ action, cell }) => [cell, action]),
+    );
     this.#cells.forEach(({ pit, count }, cell) => {
       pit.classList.toggle('burnt', state.burnt[cell]);
       pit.dataset.mark = marks.get(cell) ?? '';
+      count.classList.toggle('long', state.shells[cell] > 99);
       count.textContent = state.burnt[cell] ? '' : `${state.shells[cell]}`;
       this.#pile(cell, state.shells[cell], sources.get(cell), sinks.get(cell), timing);
     });

@@ -6,31 +6,52 @@ const holePitch = 100;
 const pitRadius = { hole: 43, store: 78 };
 
 /** From the middle of the boat to each prow. @param {number} holes */
-const hullReach = (holes) => (holes * holePitch) / 2 + 285;
+const hullReach = (holes) => (holes * holePitch) / 2 + 320;
 
 /** @param {string[]} colours */
 function evenStops(colours) {
   return colours.map((tone, index) =>
-    svg('stop', { offset: index / (colours.length - 1), 'stop-color': tone }));
+    svg('stop', { offset: index / (colours.length - 1), 'stop-color': tone }),
+  );
 }
 
 function boardDefinitions() {
-  return svg('defs', {},
-    svg('linearGradient', { id: 'wood', x2: 0, y2: 1 },
-      evenStops(['#96592a', '#a86a34', '#9a5c2b', '#8a4f24', '#74401c'])),
-    svg('radialGradient', { id: 'hollow', cy: 0.62, r: 0.62 },
-      evenStops(['#5d3417', '#562f15', '#48260f', '#2a1407'])),
-    svg('radialGradient', { id: 'nacre', cx: 0.4, cy: 0.35, r: 0.75 },
-      evenStops(['#fffdf6', '#f8ecd2', '#d8bb8a'])),
-    svg('g', { id: 'cowrie' },
+  return svg(
+    'defs',
+    {},
+    svg(
+      'linearGradient',
+      { id: 'wood', x2: 0, y2: 1 },
+      evenStops(['#96592a', '#a86a34', '#9a5c2b', '#8a4f24', '#74401c']),
+    ),
+    svg(
+      'radialGradient',
+      { id: 'hollow', cy: 0.62, r: 0.62 },
+      evenStops(['#5d3417', '#562f15', '#48260f', '#2a1407']),
+    ),
+    svg(
+      'radialGradient',
+      { id: 'nacre', cx: 0.4, cy: 0.35, r: 0.75 },
+      evenStops(['#fffdf6', '#f8ecd2', '#d8bb8a']),
+    ),
+    svg(
+      'g',
+      { id: 'cowrie' },
       svg('path', {
         d: 'M0-12C5-12 8.5-4 8.5 2S5 12 0 12-8.5 8-8.5 2-5-12 0-12z',
-        fill: 'url(#nacre)', stroke: '#2a140799', 'stroke-width': 0.8,
+        fill: 'url(#nacre)',
+        stroke: '#2a140799',
+        'stroke-width': 0.8,
       }),
       svg('path', {
         d: 'M0-9Q1.5 0 0 9.5M-1-4.5h3M-1.2-1h4M-1.2 2.5h4M-1.2 6h3.4',
-        fill: 'none', stroke: '#8d6437', 'stroke-width': 1.1, 'stroke-linecap': 'round',
-      })));
+        fill: 'none',
+        stroke: '#8d6437',
+        'stroke-width': 1.1,
+        'stroke-linecap': 'round',
+      }),
+    ),
+  );
 }
 
 /** The boat, lying across, with its middle at the origin. @param {number} holes */
@@ -39,14 +60,24 @@ function hull(holes) {
   const tip = hullReach(holes) - 28;
   /** @param {number} beam @param {number} end */
   const outline = (beam, end) => {
-    const [shoulder, bow, flare] = [waist + 150, end - 60, beam * 0.62];
-    return `M${-waist} ${-beam}H${waist}C${shoulder} ${-beam} ${bow} ${-flare} ${end} 0` +
+    const [shoulder, bow, flare] = [waist + 200, end - 100, beam * 0.2];
+    return (
+      `M${-waist} ${-beam}H${waist}C${shoulder} ${-beam} ${bow} ${-flare} ${end} 0` +
       `C${bow} ${flare} ${shoulder} ${beam} ${waist} ${beam}H${-waist}` +
-      `C${-shoulder} ${beam} ${-bow} ${flare} ${-end} 0C${-bow} ${-flare} ${-shoulder} ${-beam} ${-waist} ${-beam}z`;
+      `C${-shoulder} ${beam} ${-bow} ${flare} ${-end} 0C${-bow} ${-flare} ${-shoulder} ${-beam} ${-waist} ${-beam}z`
+    );
   };
-  const scrolls = [1, -1].map((end) => svg('g', { transform: `scale(${end}) translate(${tip + 3} 0)` },
-    svg('circle', { class: 'timber', r: 21 }),
-    svg('path', { class: 'carving', d: 'M-13 0a13 13 0 0 1 26 0 10 10 0 0 1-20 0 7 7 0 0 1 14 0 4 4 0 0 1-8 0' })));
+  const scrolls = [1, -1].map((end) =>
+    svg(
+      'g',
+      { transform: `scale(${end}) translate(${tip + 3} 0)` },
+      svg('circle', { class: 'timber', r: 21 }),
+      svg('path', {
+        class: 'carving',
+        d: 'M-13 0a13 13 0 0 1 26 0 10 10 0 0 1-20 0 7 7 0 0 1 14 0 4 4 0 0 1-8 0',
+      }),
+    ),
+  );
   return [
     svg('path', { class: 'timber', d: outline(146, tip) }),
     svg('path', { class: 'carving', d: outline(137, tip - 14) }),

@@ -11,20 +11,27 @@ function opponentsCard(run, bot) {
   });
   /** @param {string} text @param {Record<string, string | number>} query */
   const games = (text, query) => el('a', { href: address('games', { bot, ...query }) }, text);
-  return card('By opponent', table([
-    { head: 'Opponent', cell: ({ against }) => botLink(run, against) },
-    { head: 'Elo', kind: 'num wide', cell: ({ against }) => eloText(run.bots[against]) },
-    { head: 'W–D–L', kind: 'num', cell: ({ results }) => results.map(grouped).join('–') },
-    { head: '', kind: 'share roomy', cell: ({ results }) => resultsBar(results) },
-    { head: 'Score', kind: 'num strong', cell: ({ results }) => percent(scoreOf(results)) },
-    { head: 'Margin', kind: 'num', cell: ({ margin }) => signed(margin, 1) },
-    { head: '', kind: 'num', cell: ({ against }) => games('Games', { against }) },
-    {
-      head: '',
-      kind: 'roomy',
-      cell: ({ against, results }) => results[2] > 0 && games('Losses', { against, result: 'lost' }),
-    },
-  ], rows));
+  return card(
+    'By opponent',
+    table(
+      [
+        { head: 'Opponent', cell: ({ against }) => botLink(run, against) },
+        { head: 'Elo', kind: 'num wide', cell: ({ against }) => eloText(run.bots[against]) },
+        { head: 'W–D–L', kind: 'num', cell: ({ results }) => results.map(grouped).join('–') },
+        { head: '', kind: 'share roomy', cell: ({ results }) => resultsBar(results) },
+        { head: 'Score', kind: 'num strong', cell: ({ results }) => percent(scoreOf(results)) },
+        { head: 'Margin', kind: 'num roomy', cell: ({ margin }) => signed(margin, 1) },
+        { head: '', kind: 'num', cell: ({ against }) => games('Games', { against }) },
+        {
+          head: '',
+          kind: 'roomy',
+          cell: ({ against, results }) =>
+            results[2] > 0 && games('Losses', { against, result: 'lost' }),
+        },
+      ],
+      rows,
+    ),
+  );
 }
 
 /** Draws have a bar of their own, so that no bar mixes wins with losses. @param {Bot} bot */
@@ -39,18 +46,30 @@ function marginsCard({ margins }) {
   for (const [margin, games] of margins) {
     bars[reach + Math.sign(margin) * Math.ceil(Math.abs(margin) / width)].count += games;
   }
-  return card('Margins', barChart('Margin in shells, up to', 'Games', bars),
-    el('p', { class: 'note' }, 'Of the games that were played to their end.'));
+  return card(
+    'Margins',
+    barChart('Margin in shells, up to', 'Games', bars),
+    el('p', { class: 'note' }, 'Of the games that were played to their end.'),
+  );
 }
 
 /** @param {Bot} bot */
 function timeCard({ moveTimes, moves, microseconds, longest }) {
   const labels = ['<10 µs', '<100 µs', '<1 ms', '<10 ms', '<100 ms', '<1 s', '<10 s', 'longer'];
-  return card('Time use',
-    barChart('Time for a move', 'Moves',
-      moveTimes.map((count, bin) => ({ label: labels[bin], count, tint: 'accent' }))),
-    el('p', { class: 'note' }, `${countOf(moves, 'move')} took ${duration(microseconds)}: `,
-      `${duration(microseconds / Math.max(moves, 1))} on average, and ${duration(longest)} at most.`));
+  return card(
+    'Time use',
+    barChart(
+      'Time for a move',
+      'Moves',
+      moveTimes.map((count, bin) => ({ label: labels[bin], count, tint: 'accent' })),
+    ),
+    el(
+      'p',
+      { class: 'note' },
+      `${countOf(moves, 'move')} took ${duration(microseconds)}: `,
+      `${duration(microseconds / Math.max(moves, 1))} on average, and ${duration(longest)} at most.`,
+    ),
+  );
 }
 
 /** @param {Run} run @param {number} bot */
@@ -62,20 +81,33 @@ function forfeitsCard(run, bot) {
     const count = forfeits[/** @type {Cause} */ (cause)];
     return count ? [`${words}: ${grouped(count)}`] : [];
   });
-  return card(`Forfeits (${causes.join(', ')})`,
-    table([
-      {
-        head: 'Game',
-        cell: ({ game, moves }) => el('a', { href: address(`game/${game}/${moves}`) }, game),
-      },
-      { head: 'Opponent', kind: 'roomy', cell: ({ against }) => botLink(run, against) },
-      { head: 'After', kind: 'roomy', cell: ({ moves }) => countOf(moves, 'move') },
-      { head: 'Cause', cell: ({ cause }) => causeWords[cause] },
-      !run.contest && { head: 'What happened', kind: 'prose', cell: forfeitAccount },
-    ], firstForfeits),
-    total > firstForfeits.length && el('p', { class: 'note' },
-      `These are the first ${firstForfeits.length} of ${grouped(total)}. `,
-      el('a', { href: address('games', { bot, ending: 'forfeit' }) }, 'All its games with a forfeit')));
+  return card(
+    `Forfeits (${causes.join(', ')})`,
+    table(
+      [
+        {
+          head: 'Game',
+          cell: ({ game, moves }) => el('a', { href: address(`game/${game}/${moves}`) }, game),
+        },
+        { head: 'Opponent', kind: 'roomy', cell: ({ against }) => botLink(run, against) },
+        { head: 'After', kind: 'roomy', cell: ({ moves }) => countOf(moves, 'move') },
+        { head: 'Cause', cell: ({ cause }) => causeWords[cause] },
+        !run.contest && { head: 'What happened', kind: 'prose', cell: forfeitAccount },
+      ],
+      firstForfeits,
+    ),
+    total > firstForfeits.length &&
+      el(
+        'p',
+        { class: 'note' },
+        `These are the first ${firstForfeits.length} of ${grouped(total)}. `,
+        el(
+          'a',
+          { href: address('games', { bot, ending: 'forfeit' }) },
+          'All its games with a forfeit',
+        ),
+      ),
+  );
 }
 
 /** @param {Run} run @param {Route} route @returns {View | null} */
@@ -92,13 +124,19 @@ function botView(run, { numbers: [number] }) {
         bot.limits,
         el('a', { href: address('games', { bot: number }) }, countOf(bot.games, 'game')),
       ]),
-      card('', figures([
-        ['Elo', bot.games === 0 ? '–' : `${eloText(bot)} ± ${bot.error.toFixed(0)}`],
-        ['Score', percent(scoreOf(bot.results))],
-        [run.scoring === 'pair' ? 'W–D–L, in pairs' : 'W–D–L', bot.results.map(grouped).join('–')],
-        ['Mean margin', signed(meanMargin(bot), 1)],
-        ['Forfeits', grouped(sum(Object.values(bot.forfeits)))],
-      ])),
+      card(
+        '',
+        figures([
+          ['Elo', bot.games === 0 ? '–' : `${eloText(bot)} ± ${bot.error.toFixed(0)}`],
+          ['Score', percent(scoreOf(bot.results))],
+          [
+            run.scoring === 'pair' ? 'W–D–L, in pairs' : 'W–D–L',
+            bot.results.map(grouped).join('–'),
+          ],
+          ['Mean margin', signed(meanMargin(bot), 1)],
+          ['Forfeits', grouped(sum(Object.values(bot.forfeits)))],
+        ]),
+      ),
       bot.games > 0 && opponentsCard(run, number),
       bot.games > 0 && el('div', { class: 'cards' }, marginsCard(bot), timeCard(bot)),
       forfeitsCard(run, number),

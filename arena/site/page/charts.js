@@ -71,13 +71,15 @@ function barChart(across, counted, bars) {
     type: 'bar',
     data: {
       labels: bars.map(({ label }) => label),
-      datasets: [{
-        label: counted,
-        data: bars.map(({ count }) => count),
-        backgroundColor: bars.map(({ tint }) => colour(tint)),
-        borderRadius: 3,
-        maxBarThickness: 72,
-      }],
+      datasets: [
+        {
+          label: counted,
+          data: bars.map(({ count }) => count),
+          backgroundColor: bars.map(({ tint }) => colour(tint)),
+          borderRadius: 3,
+          maxBarThickness: 72,
+        },
+      ],
     },
     options: {
       scales: {
@@ -101,8 +103,17 @@ function pathChart(name, path, levels) {
     data: {
       datasets: [
         line(name, 'accent', path),
-        ...levels.map((level) => line(level.label, level.tint,
-          [[0, level.value], [end, level.value]], { borderDash: [6, 5], borderWidth: 1.5 })),
+        ...levels.map((level) =>
+          line(
+            level.label,
+            level.tint,
+            [
+              [0, level.value],
+              [end, level.value],
+            ],
+            { borderDash: [6, 5], borderWidth: 1.5 },
+          ),
+        ),
       ],
     },
     options: {

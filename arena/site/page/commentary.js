@@ -30,7 +30,10 @@ function eventWords(board, { action, side, cell, count }) {
 
 /** @param {BoardState} board @param {Beat} beat */
 function beatWords(board, beat) {
-  return beat.map((event) => eventWords(board, event)).filter(Boolean).join(' ');
+  return beat
+    .map((event) => eventWords(board, event))
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** The move after `move` others, as a whole. @param {GameCourse} course @param {number} move */
@@ -45,24 +48,38 @@ function moveWords(course, move) {
   const inRound = roundEnd < 0 ? events : events.slice(0, roundEnd);
   /** @param {string} action @param {number} side */
   const counts = (action, side) =>
-    inRound.filter((event) => event.action === action && event.side === side).map(({ count }) => count);
+    inRound
+      .filter((event) => event.action === action && event.side === side)
+      .map(({ count }) => count);
   const relays = counts('relay', 0).length + counts('relay', 1).length;
-  const opening = phase === 'open'
-    ? `The race: ${other} from hole ${moves[move - 1]}, and ${who} from hole ${moves[move]}`
-    : `${who} sows hole ${moves[move]}`;
-  const gains = [0, 1].flatMap((side) => [['capture', 'captures'], ['sweep', 'sweeps up']].map(
-    ([action, verb]) => counts(action, side).length > 0 &&
-      `${sideNames[side]} ${verb} ${countOf(sum(counts(action, side)), 'shell')}.`));
+  const opening =
+    phase === 'open'
+      ? `The race: ${other} from hole ${moves[move - 1]}, and ${who} from hole ${moves[move]}`
+      : `${who} sows hole ${moves[move]}`;
+  const gains = [0, 1].flatMap((side) =>
+    [
+      ['capture', 'captures'],
+      ['sweep', 'sweeps up'],
+    ].map(
+      ([action, verb]) =>
+        counts(action, side).length > 0 &&
+        `${sideNames[side]} ${verb} ${countOf(sum(counts(action, side)), 'shell')}.`,
+    ),
+  );
   const goesOn = course.state(move + 1).phase !== 'over';
-  const turns = events.filter(({ action }) =>
-    ['extra-turn', 'pass', 'new-round'].includes(action) || (action === 'round-end' && goesOn));
+  const turns = events.filter(
+    ({ action }) =>
+      ['extra-turn', 'pass', 'new-round'].includes(action) || (action === 'round-end' && goesOn),
+  );
   const burnt = events.filter(({ action }) => action === 'burn').length;
   return [
     relays > 0 ? `${opening}, with ${countOf(relays, 'relay')}.` : `${opening}.`,
     ...gains,
     beatWords(course.board(move), turns),
     burnt > 0 && `${countOf(burnt, 'hole')} ${burnt === 1 ? 'is' : 'are'} burnt.`,
-  ].filter(Boolean).join(' ');
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** @param {Run} run @param {GameRow} row */
@@ -70,6 +87,7 @@ function resultWords(run, [, south, north, margin, , ending]) {
   if (margin === null) return 'Both bots forfeit';
   if (margin === 0) return 'Drawn';
   const { name } = run.bots[margin > 0 ? south : north];
-  return ending === 'normal' ? `${name} wins by ${countOf(Math.abs(margin), 'shell')}`
+  return ending === 'normal'
+    ? `${name} wins by ${countOf(Math.abs(margin), 'shell')}`
     : `${name} wins by forfeit (${causeWords[ending]})`;
 }

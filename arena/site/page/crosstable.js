@@ -11,13 +11,22 @@ function crossCell(run, bot, against, met) {
   if (!met || score === null) return el('td', { class: bot === against && 'self' });
   const results = met.results.join('–');
   const told = `${run.bots[bot].name} against ${run.bots[against].name}: ${percent(score, 0)}, ${results}`;
-  return el('td', {}, el('a', {
-    href: address('games', { bot, against }),
-    title: told,
-    'aria-label': told,
-    '--tint': `var(--${tintOf(score - 0.5)})`,
-    '--strength': `${100 * Math.abs(score - 0.5)}%`,
-  }, el('b', {}, percent(score, 0)), el('small', {}, results)));
+  return el(
+    'td',
+    {},
+    el(
+      'a',
+      {
+        href: address('games', { bot, against }),
+        title: told,
+        'aria-label': told,
+        '--tint': `var(--${tintOf(score - 0.5)})`,
+        '--strength': `${100 * Math.abs(score - 0.5)}%`,
+      },
+      el('b', {}, percent(score, 0)),
+      el('small', {}, results),
+    ),
+  );
 }
 
 /** @param {Run} run @param {Route} route @returns {View} */
@@ -27,32 +36,65 @@ function crosstableView(run, { query }) {
   for (let first = 0; first < ranked.length; first += crosstableBlock) {
     blocks.push(ranked.slice(first, first + crosstableBlock));
   }
-  const rows = blocks[Number(query.rows)] ?? blocks[0];
-  const columns = blocks[Number(query.columns)] ?? blocks[0];
+  const rows = blocks[Number(query.rows)] ?? blocks[0] ?? [];
+  const columns = blocks[Number(query.columns)] ?? blocks[0] ?? [];
   /** @type {[number, string][]} */
-  const ranges = blocks.map((block, index) => [index, `${block[0].number}–${block.at(-1)?.number}`]);
+  const ranges = blocks.map((block, index) => [
+    index,
+    `${block[0].number}–${block.at(-1)?.number}`,
+  ]);
   /** @param {string} label @param {string} key */
-  const blockChoice = (label, key) => choice(label, ranges, query[key], (value) => {
-    location.hash = address('crosstable', { ...query, [key]: value });
-  });
+  const blockChoice = (label, key) =>
+    choice(label, ranges, query[key], (value) => {
+      location.hash = address('crosstable', { ...query, [key]: value });
+    });
 
   const crowded = ranked.length > 10;
-  const grid = el('table', { class: crowded ? 'crosstable crowded' : 'crosstable' },
-    el('thead', {}, el('tr', {}, el('td'), columns.map(({ bot, number }) =>
-      el('th', { scope: 'col', title: run.bots[bot].name },
-        number, el('span', { class: 'bot-name' }, run.bots[bot].name))))),
-    el('tbody', {}, rows.map(({ bot, number }) => {
-      const meetings = meetingsOf(run, bot);
-      return el('tr', {},
-        el('th', { scope: 'row' }, el('span', { class: 'number' }, number), botLink(run, bot)),
-        columns.map((column) => crossCell(run, bot, column.bot, meetings.get(column.bot))));
-    })));
+  const grid = el(
+    'table',
+    { class: crowded ? 'crosstable crowded' : 'crosstable' },
+    el(
+      'thead',
+      {},
+      el(
+        'tr',
+        {},
+        el('td'),
+        columns.map(({ bot, number }) =>
+          el(
+            'th',
+            { scope: 'col', title: run.bots[bot].name },
+            number,
+            el('span', { class: 'bot-name' }, run.bots[bot].name),
+          ),
+        ),
+      ),
+    ),
+    el(
+      'tbody',
+      {},
+      rows.map(({ bot, number }) => {
+        const meetings = meetingsOf(run, bot);
+        return el(
+          'tr',
+          {},
+          el('th', { scope: 'row' }, el('span', { class: 'number' }, number), botLink(run, bot)),
+          columns.map((column) => crossCell(run, bot, column.bot, meetings.get(column.bot))),
+        );
+      }),
+    ),
+  );
   return {
     title: 'Crosstable',
     sections: [
       pageHead('Crosstable', ['each row’s score against each column', 'a cell leads to its games']),
       blocks.length > 1 &&
-        el('div', { class: 'toolbar' }, blockChoice('Rows', 'rows'), blockChoice('Columns', 'columns')),
+        el(
+          'div',
+          { class: 'toolbar' },
+          blockChoice('Rows', 'rows'),
+          blockChoice('Columns', 'columns'),
+        ),
       card('', el('div', { class: 'scroll' }, grid)),
     ],
   };

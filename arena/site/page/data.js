@@ -53,6 +53,7 @@ async function loadRow(run, id) {
 
 /** @param {Run} run @param {number} id @returns {Promise<Replay | undefined>} */
 async function loadReplay(run, id) {
+  /** @type {Replay[]} */
   const replays = await loadChunk(run, 'replays', run.replays, chunkOf(run.replays, id));
   return replays.find((replay) => replay.id === id);
 }

@@ -52,9 +52,16 @@ function card(title, ...children) {
 
 /** @param {Child} title @param {Child[]} facts */
 function pageHead(title, facts = []) {
-  return el('div', { class: 'page-head' },
+  return el(
+    'div',
+    { class: 'page-head' },
     el('h1', {}, title),
-    el('ul', { class: 'facts' }, facts.filter(Boolean).map((fact) => el('li', {}, fact))));
+    el(
+      'ul',
+      { class: 'facts' },
+      facts.filter(Boolean).map((fact) => el('li', {}, fact)),
+    ),
+  );
 }
 
 /**
@@ -69,17 +76,45 @@ function pageHead(title, facts = []) {
 /** @template Row @param {(Column<Row> | false | null)[]} columns @param {Row[]} rows */
 function table(columns, rows) {
   const shown = columns.filter((column) => !!column);
-  return el('div', { class: 'scroll' }, el('table', {},
-    el('thead', {}, el('tr', {}, shown.map(({ head, kind, sorted }) =>
-      el('th', { class: kind, scope: 'col', 'aria-sort': sorted }, head)))),
-    el('tbody', {}, rows.map((row) =>
-      el('tr', {}, shown.map(({ cell, kind }) => el('td', { class: kind }, cell(row))))))));
+  return el(
+    'div',
+    { class: 'scroll' },
+    el(
+      'table',
+      {},
+      el(
+        'thead',
+        {},
+        el(
+          'tr',
+          {},
+          shown.map(({ head, kind, sorted }) =>
+            el('th', { class: kind, scope: 'col', 'aria-sort': sorted }, head),
+          ),
+        ),
+      ),
+      el(
+        'tbody',
+        {},
+        rows.map((row) =>
+          el(
+            'tr',
+            {},
+            shown.map(({ cell, kind }) => el('td', { class: kind }, cell(row))),
+          ),
+        ),
+      ),
+    ),
+  );
 }
 
 /** Large numbers, each with its label. @param {([string, Child] | false)[]} items */
 function figures(items) {
-  return el('dl', { class: 'figures' }, items.map((item) =>
-    item && el('div', {}, el('dt', {}, item[0]), el('dd', {}, item[1]))));
+  return el(
+    'dl',
+    { class: 'figures' },
+    items.map((item) => item && el('div', {}, el('dt', {}, item[0]), el('dd', {}, item[1]))),
+  );
 }
 
 /**
@@ -88,7 +123,10 @@ function figures(items) {
  * @param {string} chosen @param {(value: string) => void} choose
  */
 function choice(label, options, chosen, choose) {
-  const menu = el('select', { 'aria-label': label, change: () => choose(menu.value) },
-    options.map(([value, text]) => el('option', { value, selected: `${value}` === chosen }, text)));
+  const menu = el(
+    'select',
+    { 'aria-label': label, change: () => choose(menu.value) },
+    options.map(([value, text]) => el('option', { value, selected: `${value}` === chosen }, text)),
+  );
   return el('label', { class: 'choice' }, el('span', {}, label), menu);
 }

@@ -6,20 +6,33 @@
 function scoreCard(run, match) {
   const { results } = run.bots[0];
   /** @param {number} bot */
-  const contender = (bot) => el('div', {},
-    botLink(run, bot),
-    el('b', {}, points(run.bots[bot].results[0] + run.bots[bot].results[1] / 2)));
-  return card('',
+  const contender = (bot) =>
+    el(
+      'div',
+      {},
+      botLink(run, bot),
+      el('b', {}, points(run.bots[bot].results[0] + run.bots[bot].results[1] / 2)),
+    );
+  return card(
+    '',
     el('div', { class: 'duel' }, contender(0), contender(1)),
     resultsBar(results),
     figures([
-      ['Elo difference', match.hasSpread ? `${signed(match.elo, 1)} ± ${match.error.toFixed(1)}` : '–'],
+      [
+        'Elo difference',
+        match.hasSpread ? `${signed(match.elo, 1)} ± ${match.error.toFixed(1)}` : '–',
+      ],
       ['Likelihood of superiority', match.hasSpread ? percent(match.los) : '–'],
       ['Won–drawn–lost', results.map(grouped).join('–')],
       ['Mean margin', signed(meanMargin(run.bots[0]), 1)],
     ]),
-    el('p', { class: 'note' }, `The figures are for ${run.bots[0].name}.`,
-      !match.hasSpread && ' The pairs do not vary enough to give an estimate.'));
+    el(
+      'p',
+      { class: 'note' },
+      `The figures are for ${run.bots[0].name}.`,
+      !match.hasSpread && ' The pairs do not vary enough to give an estimate.',
+    ),
+  );
 }
 
 /** @param {Sprt} sprt */
@@ -32,20 +45,35 @@ function sprtCard(sprt) {
     'old-faulty': 'Stopped by a fault of the old bot',
     continue: 'No verdict yet',
   }[sprt.outcome];
-  return card(verdict,
+  return card(
+    verdict,
     pathChart('LLR', sprt.path, [
       { label: 'accept H1', value: sprt.upper, tint: 'won' },
       { label: 'accept H0', value: sprt.lower, tint: 'lost' },
     ]),
-    el('p', { class: 'note' },
+    el(
+      'p',
+      { class: 'note' },
       `The log-likelihood ratio is ${signed(sprt.llr, 2)}, with bounds of ${signed(sprt.lower, 2)} `,
-      `and ${signed(sprt.upper, 2)}. H0 is ${sprt.elo0} and H1 is ${sprt.elo1} ${sprt.model} Elo.`));
+      `and ${signed(sprt.upper, 2)}. H0 is ${sprt.elo0} and H1 is ${sprt.elo1} ${sprt.model} Elo.`,
+    ),
+  );
 }
 
 /** @param {Run} run @param {number[]} counts */
 function pairsCard(run, counts) {
-  return card('Pairs', barChart(`Points of ${run.bots[0].name}`, 'Pairs', counts.map(
-    (count, halves) => ({ label: points(halves / 2), count, tint: tintOf(halves - 2) }))));
+  return card(
+    'Pairs',
+    barChart(
+      `Points of ${run.bots[0].name}`,
+      'Pairs',
+      counts.map((count, halves) => ({
+        label: points(halves / 2),
+        count,
+        tint: tintOf(halves - 2),
+      })),
+    ),
+  );
 }
 
 /** @param {Run} run */
@@ -53,6 +81,11 @@ function duelCards(run) {
   if (!run.match) return [];
   return [
     scoreCard(run, run.match),
-    el('div', { class: 'cards' }, run.sprt && sprtCard(run.sprt), pairsCard(run, run.match.pentanomial)),
+    el(
+      'div',
+      { class: 'cards' },
+      run.sprt && sprtCard(run.sprt),
+      pairsCard(run, run.match.pentanomial),
+    ),
   ];
 }

@@ -27,7 +27,9 @@ function gameTests({ bot, against, result, ending, round }) {
 
 /** What each column sorts by. @param {Run} run @param {Route['query']} query */
 function sortKeys(run, query) {
-  const names = run.bots.map(({ name }) => name).sort(new Intl.Collator('en', { numeric: true }).compare);
+  const names = run.bots
+    .map(({ name }) => name)
+    .sort(new Intl.Collator('en', { numeric: true }).compare);
   const alphabetical = run.bots.map(({ name }) => names.indexOf(name));
   /** @type {Record<string, (row: GameRow) => number>} */
   const keys = {
@@ -68,14 +70,17 @@ async function findGames(run, query, wanted) {
 /** @param {Run} run @param {Route['query']} query */
 function gameFilters(run, query) {
   /** @param {string} label @param {string} key @param {[string | number, string][]} options */
-  const filter = (label, key, options) => choice(label, [['', 'Any'], ...options], query[key], (value) => {
-    location.hash = address('games', { ...currentRoute().query, page: '', [key]: value });
-  });
+  const filter = (label, key, options) =>
+    choice(label, [['', 'Any'], ...options], query[key], (value) => {
+      location.hash = address('games', { ...currentRoute().query, page: '', [key]: value });
+    });
   /** @type {[number, string][]} */
   const bots = run.bots.map(({ name }, bot) => [bot, name]);
   bots.sort((a, b) => a[1].localeCompare(b[1], 'en', { numeric: true }));
   const rounds = (run.swiss ?? run.bracket)?.rounds ?? [];
-  return el('div', { class: 'toolbar' },
+  return el(
+    'div',
+    { class: 'toolbar' },
     filter('Bot', 'bot', bots),
     filter('Opponent', 'against', bots),
     filter('Result', 'result', [
@@ -83,9 +88,18 @@ function gameFilters(run, query) {
       ['drawn', 'Drawn'],
       ['lost', query.bot ? 'Lost' : 'North won'],
     ]),
-    filter('Ending', 'ending',
-      [['normal', 'played out'], ['forfeit', 'any forfeit'], ...Object.entries(causeWords)]),
-    rounds.length > 0 && filter('Round', 'round', rounds.map((_, index) => [index + 1, `${index + 1}`])));
+    filter('Ending', 'ending', [
+      ['normal', 'played out'],
+      ['forfeit', 'any forfeit'],
+      ...Object.entries(causeWords),
+    ]),
+    rounds.length > 0 &&
+      filter(
+        'Round',
+        'round',
+        rounds.map((_, index) => [index + 1, `${index + 1}`]),
+      ),
+  );
 }
 
 /** @param {Run} run @param {Route['query']} query @param {GameRow[]} rows */
@@ -94,34 +108,57 @@ function gamesTable(run, query, rows) {
   const sortable = (name, sort) => {
     const active = sort === (query.sort ?? 'game');
     const down = query.order === 'down';
-    const href = address('games', { ...query, page: '', sort, order: active && !down ? 'down' : '' });
+    const href = address('games', {
+      ...query,
+      page: '',
+      sort,
+      order: active && !down ? 'down' : '',
+    });
     const sorted = active ? (down ? 'descending' : 'ascending') : undefined;
     return { head: el('a', { href }, name), sorted };
   };
   /** @param {0 | 1} side @returns {(row: GameRow) => Child} */
-  const player = (side) => ([, south, north, margin]) => el('span',
-    { class: (margin ?? 0) * (side ? -1 : 1) > 0 ? 'winner' : 'other' }, botLink(run, side ? north : south));
+  const player =
+    (side) =>
+    ([, south, north, margin]) =>
+      el(
+        'span',
+        { class: (margin ?? 0) * (side ? -1 : 1) > 0 ? 'winner' : 'other' },
+        botLink(run, side ? north : south),
+      );
   /** @param {GameRow} row @param {string} text */
   const gameLink = (row, text) => el('a', { href: address(`game/${row[0]}`) }, text);
-  return table([
-    { ...sortable('Game', 'game'), kind: 'strong', cell: (row) => gameLink(row, `${row[0]}`) },
-    !!(run.swiss ?? run.bracket) && { head: 'Round', kind: 'wide', cell: (row) => row[6] },
-    { ...sortable('South', 'south'), cell: player(0) },
-    { ...sortable('North', 'north'), cell: player(1) },
-    { ...sortable('Margin', 'margin'), kind: 'num', cell: (row) => signed(marginFor(row, query.bot)) },
-    { ...sortable('Moves', 'moves'), kind: 'num roomy', cell: (row) => row[4] },
-    {
-      head: 'Ending',
-      kind: 'roomy quiet',
-      cell: ([, , , margin, , ending]) =>
-        (margin === null ? 'both forfeited' : ending === 'normal' ? 'played out' : causeWords[ending]),
-    },
-    {
-      head: '',
-      kind: 'num',
-      cell: (row) => (row[7] ? gameLink(row, 'Replay') : el('span', { class: 'quiet' }, 'no replay')),
-    },
-  ], rows);
+  return table(
+    [
+      { ...sortable('Game', 'game'), kind: 'strong', cell: (row) => gameLink(row, `${row[0]}`) },
+      !!(run.swiss ?? run.bracket) && { head: 'Round', kind: 'wide', cell: (row) => row[6] },
+      { ...sortable('South', 'south'), cell: player(0) },
+      { ...sortable('North', 'north'), cell: player(1) },
+      {
+        ...sortable('Margin', 'margin'),
+        kind: 'num',
+        cell: (row) => signed(marginFor(row, query.bot)),
+      },
+      { ...sortable('Moves', 'moves'), kind: 'num roomy', cell: (row) => row[4] },
+      {
+        head: 'Ending',
+        kind: 'roomy quiet',
+        cell: ([, , , margin, , ending]) =>
+          margin === null
+            ? 'both forfeited'
+            : ending === 'normal'
+              ? 'played out'
+              : causeWords[ending],
+      },
+      {
+        head: '',
+        kind: 'num roomy',
+        cell: (row) =>
+          row[7] ? gameLink(row, 'Replay') : el('span', { class: 'quiet' }, 'no replay'),
+      },
+    ],
+    rows,
+  );
 }
 
 /** @param {Run} run @param {Route} route @returns {Promise<View>} */
@@ -131,9 +168,10 @@ async function gamesView(run, { query }) {
   const pages = Math.max(1, Math.ceil(total / gamesPerPage));
   const page = Math.min(asked, pages);
   /** @param {string} text @param {number} to */
-  const turn = (text, to) => (to >= 1 && to <= pages
-    ? el('a', { class: 'button', href: address('games', { ...query, page: to }) }, text)
-    : el('span'));
+  const turn = (text, to) =>
+    to >= 1 && to <= pages
+      ? el('a', { class: 'button', href: address('games', { ...query, page: to }) }, text)
+      : el('span');
   const whose = run.bots[Number(query.bot || NaN)]?.name ?? 'South';
   return {
     title: 'Games',
@@ -144,13 +182,27 @@ async function gamesView(run, { query }) {
         'the winner is in bold',
       ]),
       gameFilters(run, query),
-      run.replays.missing > 0 && el('p', { class: 'note' },
-        `To keep the site small, replays are left out for ${countOf(run.replays.missing, 'game')}. `,
-        'Open any game to see how to add its replay.'),
-      card('', total === 0 ? 'No game fits.'
-        : gamesTable(run, query, rows.slice((page - 1) * gamesPerPage, page * gamesPerPage))),
-      pages > 1 && el('div', { class: 'pager' },
-        turn('Previous', page - 1), `Page ${grouped(page)} of ${grouped(pages)}`, turn('Next', page + 1)),
+      run.replays.missing > 0 &&
+        el(
+          'p',
+          { class: 'note' },
+          `To keep the site small, replays are left out for ${countOf(run.replays.missing, 'game')}. `,
+          'Open any game to see how to add its replay.',
+        ),
+      card(
+        '',
+        total === 0
+          ? 'No game fits.'
+          : gamesTable(run, query, rows.slice((page - 1) * gamesPerPage, page * gamesPerPage)),
+      ),
+      pages > 1 &&
+        el(
+          'div',
+          { class: 'pager' },
+          turn('Previous', page - 1),
+          `Page ${grouped(page)} of ${grouped(pages)}`,
+          turn('Next', page + 1),
+        ),
     ],
   };
 }

@@ -4,15 +4,17 @@
 /** @typedef {(run: Run, route: Route, leaving: AbortSignal) => View | null | Promise<View | null>} ViewMaker */
 
 /** @type {Map<string, ViewMaker>} */
-const viewMakers = new Map(Object.entries({
-  '': standingsView,
-  rounds: roundsView,
-  bracket: bracketView,
-  crosstable: crosstableView,
-  bot: botView,
-  games: gamesView,
-  game: gameView,
-}));
+const viewMakers = new Map(
+  Object.entries({
+    '': standingsView,
+    rounds: roundsView,
+    bracket: bracketView,
+    crosstable: crosstableView,
+    bot: botView,
+    games: gamesView,
+    game: gameView,
+  }),
+);
 
 /** @param {string} title @param {string} text @returns {View} */
 function notice(title, text) {
@@ -23,8 +25,10 @@ function notice(title, text) {
 /** @param {Run} run @param {Route} route @param {AbortSignal} leaving */
 async function makeView(run, route, leaving) {
   try {
-    return await viewMakers.get(route.page)?.(run, route, leaving) ??
-      notice('Not found', 'This run has nothing at that address.');
+    return (
+      (await viewMakers.get(route.page)?.(run, route, leaving)) ??
+      notice('Not found', 'This run has nothing at that address.')
+    );
   } catch (error) {
     console.error(error);
     return notice('This page cannot be shown', error instanceof Error ? error.message : '');
@@ -42,8 +46,14 @@ function showFrame(run, route) {
     ['games', 'Games'],
   ];
   const open = route.page === 'game' ? 'games' : route.page;
-  updateChildren(byId('tabs'), tabs.filter((tab) => !!tab).map(([page, name]) =>
-    el('a', { href: address(page), 'aria-current': page === open && 'page' }, name)));
+  updateChildren(
+    byId('tabs'),
+    tabs
+      .filter((tab) => !!tab)
+      .map(([page, name]) =>
+        el('a', { href: address(page), 'aria-current': page === open && 'page' }, name),
+      ),
+  );
   byId('run-title').textContent = route.page ? titleOf(run) : 'Sungka Arena';
   byId('live').hidden = !run.live;
   byId('footer').textContent = `Sungka Arena · as of ${new Date(run.written).toLocaleString()}`;
@@ -62,10 +72,13 @@ function updateChildren(parent, children) {
   const old = [...parent.childNodes];
   children.forEach((child, index) => {
     if (!old[index]) parent.append(child);
-    else if (child.querySelector('canvas') || !old[index].isEqualNode(child)) old[index].replaceWith(child);
+    else if (child.querySelector('canvas') || !old[index].isEqualNode(child))
+      old[index].replaceWith(child);
   });
   for (const spare of old.slice(children.length)) spare.remove();
-  scrollers().forEach((scroller, index) => { scroller.scrollLeft = offsets[index] ?? 0; });
+  scrollers().forEach((scroller, index) => {
+    scroller.scrollLeft = offsets[index] ?? 0;
+  });
   const control = controls()[focused];
   if (control instanceof HTMLElement) control.focus({ preventScroll: true });
 }
@@ -113,7 +126,7 @@ class Site {
     for (;;) {
       await new Promise((wake) => setTimeout(wake, this.run.live ? 1000 : 10000));
       try {
-        if (document.hidden || await loadStamp() === this.run.stamp) continue;
+        if (document.hidden || (await loadStamp()) === this.run.stamp) continue;
         this.run = await loadRun();
         await this.show(false);
       } catch {

@@ -10,7 +10,9 @@ const pace = { shell: 260, event: 800, betweenMoves: 500 };
 /** @param {Beat} beat */
 function lengthOf(beat) {
   if (beat.length > 0 && beat.every(({ action }) => action === 'drop')) return pace.shell;
-  return beat.some(({ action }) => ['lift', 'relay', 'sweep'].includes(action)) ? 2 * pace.shell : pace.event;
+  return beat.some(({ action }) => ['lift', 'relay', 'sweep'].includes(action))
+    ? 2 * pace.shell
+    : pace.event;
 }
 
 class Playback {

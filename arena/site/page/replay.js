@@ -19,6 +19,7 @@ class Theatre {
   #mirrored = preference('mirrored') === 'true';
   #caption = el('p', { class: 'caption' });
   #round = el('span', { class: 'round' });
+  #address = location.hash;
   #addressTimer = 0;
 
   /** @param {Run} run @param {Replay} replay @param {string} result @param {AbortSignal} leaving */
@@ -33,14 +34,26 @@ class Theatre {
     this.#players = [0, 1].map((side) => playerPanel(run, course, side));
     this.#graph = scoreGraph(run, course, playback);
     this.#moves = moveList(course, playback);
-    this.#controls = replayControls(playback, course.length, {
-      mirror: () => this.#mirror(),
-      copy: () => this.#copyPosition(),
-      enlarge: () => (document.fullscreenElement ? document.exitFullscreen() : this.stage.requestFullscreen()),
-    }, leaving);
-    this.stage = el('section', { class: 'card theatre' },
-      this.#players[1].node, this.#board.node, this.#players[0].node,
-      el('div', { class: 'commentary' }, this.#round, this.#caption), this.#controls.node);
+    this.#controls = replayControls(
+      playback,
+      course.length,
+      {
+        mirror: () => this.#mirror(),
+        copy: () => this.#copyPosition(),
+        enlarge: () =>
+          document.fullscreenElement ? document.exitFullscreen() : this.stage.requestFullscreen(),
+      },
+      leaving,
+    );
+    this.stage = el(
+      'section',
+      { class: 'card theatre' },
+      this.#players[1].node,
+      this.#board.node,
+      this.#players[0].node,
+      el('div', { class: 'commentary' }, this.#round, this.#caption),
+      this.#controls.node,
+    );
     this.panels = el('div', { class: 'cards' }, this.#graph.node, this.#moves.node);
 
     narrowScreen.addEventListener('change', () => this.#redraw(), { signal: leaving });
@@ -103,8 +116,10 @@ class Theatre {
     const { mover, round, lead } = course.state(move);
     const racing = latest.length === 2 && beat > 0;
     this.#players.forEach((player, side) => player.update(made, racing || side === mover));
-    this.#round.textContent = this.#run.rounds === 1 ? ''
-      : `Round ${round} of ${this.#run.rounds}${lead === 0 ? '' : ` · South ${signed(lead)}`}`;
+    this.#round.textContent =
+      this.#run.rounds === 1
+        ? ''
+        : `Round ${round} of ${this.#run.rounds}${lead === 0 ? '' : ` · South ${signed(lead)}`}`;
     this.#caption.ariaLive = playing ? 'off' : 'polite';
     this.#caption.replaceChildren(...this.#commentary(latest));
     this.#graph.update();
@@ -123,9 +138,12 @@ class Theatre {
       return [sowing ? this.#caption.textContent : beatWords(course.board(move), latest)];
     }
     const { mover, phase } = course.state(move);
-    const told = move > 0 ? moveWords(course, move - 1)
-      : phase === 'open' ? 'Each player chooses a hole unseen, and then they race.'
-        : `${sideNames[mover]} is to move.`;
+    const told =
+      move > 0
+        ? moveWords(course, move - 1)
+        : phase === 'open'
+          ? 'Each player chooses a hole unseen, and then they race.'
+          : `${sideNames[mover]} is to move.`;
     return atEnd ? [`${told} `, el('b', {}, `${this.#result}.`)] : [told];
   }
 
@@ -134,24 +152,38 @@ class Theatre {
     const { id } = this.#course.replay;
     const { move } = this.#playback;
     clearTimeout(this.#addressTimer);
-    this.#addressTimer = setTimeout(() =>
-      history.replaceState(null, '', address(move > 0 ? `game/${id}/${move}` : `game/${id}`)), 150);
+    this.#addressTimer = setTimeout(() => {
+      if (location.hash !== this.#address) return; // the reader has just followed a link
+      this.#address = address(move > 0 ? `game/${id}/${move}` : `game/${id}`);
+      history.replaceState(null, '', this.#address);
+    }, 150);
   }
 }
 
 /** @param {Run} run @param {Replay} replay */
 function forfeitCards(run, { forfeits, bots, moves }) {
-  return forfeits.map((forfeit, side) => forfeit && card(
-    `${run.bots[bots[side]].name} forfeited after ${countOf(moves.length, 'move')}: ${causeWords[forfeit.cause]}`,
-    forfeitAccount(forfeit)));
+  return forfeits.map(
+    (forfeit, side) =>
+      forfeit &&
+      card(
+        `${run.bots[bots[side]].name} forfeited after ${countOf(moves.length, 'move')}: ${causeWords[forfeit.cause]}`,
+        forfeitAccount(forfeit),
+      ),
+  );
 }
 
 /** @param {number} id */
 function missingReplayCard(id) {
-  return card('This game has no replay yet',
-    el('p', {}, 'Some replays were left out to keep the site small. Whoever has the run’s folder can add this one:'),
+  return card(
+    'This game has no replay yet',
+    el(
+      'p',
+      {},
+      'Some replays were left out to keep the site small. Whoever has the run’s folder can add this one:',
+    ),
     el('pre', {}, el('code', {}, `sungka report DIR --game ${id}`)),
-    el('p', { class: 'note' }, el('code', {}, '--replays all'), ' adds every game.'));
+    el('p', { class: 'note' }, el('code', {}, '--replays all'), ' adds every game.'),
+  );
 }
 
 /** @param {Run} run @param {Route} route @param {AbortSignal} leaving @returns {Promise<View | null>} */
@@ -172,9 +204,12 @@ async function gameView(run, { numbers: [id, move] }, leaving) {
   const theatre = new Theatre(run, replay, result, leaving);
   theatre.open(Math.floor(move) || 0);
   head.classList.add('compact');
-  const keys = el('p', { class: 'note roomy' },
+  const keys = el(
+    'p',
+    { class: 'note roomy' },
     'Keys: Space plays, ← and → step by move, comma and full stop by shell, Home and End jump, ',
-    '+ and − set the speed, M mirrors, C copies the position, F fills the screen.');
+    '+ and − set the speed, M mirrors, C copies the position, F fills the screen.',
+  );
   return {
     title,
     settled: true,

@@ -10,14 +10,16 @@ function clockText(milliseconds) {
 }
 
 /** @param {Replay} replay @param {number} move */
-function thoughtText({ scores, depths, nodes, microseconds }, move) {
+function thoughts({ scores, depths, nodes, microseconds }, move) {
   const [score, depth, searched] = [scores, depths, nodes].map((list) => list[move] ?? null);
   return [
     score !== null && `expects ${signed(score / 100, 1)}`,
     depth !== null && `depth ${depth}`,
     searched !== null && countOf(searched, 'node'),
     `took ${duration(microseconds[move])}`,
-  ].filter(Boolean).join(' · ');
+  ]
+    .filter(Boolean)
+    .map((fact) => el('li', {}, fact));
 }
 
 /** @param {Run} run @param {GameCourse} course @param {number} side */
@@ -26,16 +28,24 @@ function playerPanel(run, course, side) {
   const base = run.bots[replay.bots[side]].clock;
   // For each count of moves made: this player's latest, and the time that all of theirs took.
   const history = [{ latest: -1, used: 0 }];
-  replay.microseconds.forEach((time, move) => history.push(
-    course.state(move).mover === side ? { latest: move, used: history[move].used + time } : history[move]));
+  replay.microseconds.forEach((time, move) =>
+    history.push(
+      course.state(move).mover === side
+        ? { latest: move, used: history[move].used + time }
+        : history[move],
+    ),
+  );
 
-  const thought = el('span', { class: 'thought' });
+  const thought = el('ul', { class: 'facts thought' });
   const clock = el('b');
-  const node = el('div', { class: `player ${sideNames[side].toLowerCase()}` },
+  const node = el(
+    'div',
+    { class: `player ${sideNames[side].toLowerCase()}` },
     el('span', { class: 'seat' }, sideNames[side]),
     botLink(run, replay.bots[side]),
     thought,
-    el('span', { class: 'clock' }, clock, el('small', {}, base === null ? ' used' : ' left')));
+    el('span', { class: 'clock' }, clock, el('small', {}, base === null ? ' used' : ' left')),
+  );
   return {
     node,
 
@@ -44,9 +54,9 @@ function playerPanel(run, course, side) {
       const { latest, used } = history[made];
       const flagged = made === course.length && replay.forfeits[side]?.cause === 'time';
       node.classList.toggle('due', due);
-      thought.textContent = latest < 0 ? '' : thoughtText(replay, latest);
-      clock.textContent = base === null ? duration(used)
-        : clockText(flagged ? 0 : replay.clocks[latest] ?? base);
+      thought.replaceChildren(...(latest < 0 ? [] : thoughts(replay, latest)));
+      clock.textContent =
+        base === null ? duration(used) : clockText(flagged ? 0 : (replay.clocks[latest] ?? base));
     },
   };
 }
@@ -55,9 +65,13 @@ function playerPanel(run, course, side) {
 function scoreGraph(run, course, playback) {
   const { scores, bots } = course.replay;
   const limit = run.largestMargin;
-  const expected = [0, 1].map((side) => scores.flatMap((score, move) =>
-    (score === null || course.state(move).mover !== side ? []
-      : [[move + 1, Math.max(-limit, Math.min(limit, (side ? -score : score) / 100))]])));
+  const expected = [0, 1].map((side) =>
+    scores.flatMap((score, move) =>
+      score === null || course.state(move).mover !== side
+        ? []
+        : [[move + 1, Math.max(-limit, Math.min(limit, (side ? -score : score) / 100))]],
+    ),
+  );
   const stores = Array.from({ length: course.length + 1 }, (_, move) => {
     const board = course.board(move);
     return [move, board.shells[storeOf(board, 0)] - board.shells[storeOf(board, 1)]];
@@ -67,33 +81,60 @@ function scoreGraph(run, course, playback) {
     type: 'line',
     data: {
       datasets: [
-        ...['south', 'north'].map((tint, side) => line(run.bots[bots[side]].name.slice(0, 24), tint, expected[side])),
-        line('stores', 'drawn', stores, { borderWidth: 1, fill: 'origin', backgroundColor: colour('sunken') }),
+        ...['south', 'north'].map((tint, side) =>
+          line(run.bots[bots[side]].name.slice(0, 24), tint, expected[side]),
+        ),
+        line('stores', 'quiet', stores, {
+          borderWidth: 1,
+          fill: 'origin',
+          backgroundColor: colour('sunken'),
+        }),
       ].filter(({ data }) => data.length > 0),
     },
     options: {
-      onClick: ({ x }, _, chart) => playback.seek(Math.round(chart.scales.x.getValueForPixel(x ?? 0) ?? 0)),
+      onClick: ({ x }, _, chart) =>
+        playback.seek(Math.round(chart.scales.x.getValueForPixel(x ?? 0) ?? 0)),
       plugins: { legend: lineLegend },
       scales: {
-        x: axis('Move', { type: 'linear', max: Math.max(course.length, 1), ticks: { maxTicksLimit: 8, precision: 0 } }),
+        x: axis('Move', {
+          type: 'linear',
+          max: Math.max(course.length, 1),
+          ticks: { maxTicksLimit: 8, precision: 0 },
+        }),
         y: axis('South’s lead', { grace: '5%' }),
       },
     },
-    plugins: [{
-      id: 'cursor',
-      afterLayout({ chartArea: { left, top, right, bottom } }) {
-        for (const [name, pixels] of Object.entries({ left, top, width: right - left, height: bottom - top })) {
-          cursor.style.setProperty(`--${name}`, `${pixels}px`);
-        }
+    plugins: [
+      {
+        id: 'cursor',
+        afterLayout({ chartArea: { left, top, right, bottom } }) {
+          for (const [name, pixels] of Object.entries({
+            left,
+            top,
+            width: right - left,
+            height: bottom - top,
+          })) {
+            cursor.style.setProperty(`--${name}`, `${pixels}px`);
+          }
+        },
       },
-    }],
+    ],
   }));
   box.append(cursor);
   return {
-    node: card('Scores', box, el('p', { class: 'note' }, scores.length > 0
-      ? 'The lines are the final margins that the bots expected, in shells. The area is the lead in the stores.'
-      : 'The bots reported no scores. The area is the lead in the stores.')),
-    update: () => cursor.style.setProperty('--share', `${playback.move / Math.max(course.length, 1)}`),
+    node: card(
+      'Scores',
+      box,
+      el(
+        'p',
+        { class: 'note' },
+        scores.length > 0
+          ? 'The lines are the final margins that the bots expected, in shells. The area is the lead in the stores.'
+          : 'The bots reported no scores. The area is the lead in the stores.',
+      ),
+    ),
+    update: () =>
+      cursor.style.setProperty('--share', `${playback.move / Math.max(course.length, 1)}`),
   };
 }
 
@@ -102,24 +143,33 @@ function moveList(course, playback) {
   const { id, moves } = course.replay;
   const links = moves.map((hole, move) => {
     const side = sideNames[course.state(move).mover];
-    return el('a', {
-      class: side.toLowerCase(),
-      href: address(`game/${id}/${move + 1}`),
-      title: `Move ${move + 1}: ${side}, hole ${hole}`,
-      tabindex: -1,
-      click(event) {
-        if (event instanceof MouseEvent && (event.ctrlKey || event.metaKey)) return;
-        event.preventDefault();
-        playback.seek(move + 1);
+    return el(
+      'a',
+      {
+        class: side.toLowerCase(),
+        href: address(`game/${id}/${move + 1}`),
+        title: `Move ${move + 1}: ${side}, hole ${hole}`,
+        tabindex: -1,
+        click(event) {
+          if (event instanceof MouseEvent && (event.ctrlKey || event.metaKey)) return;
+          event.preventDefault();
+          playback.seek(move + 1);
+        },
       },
-    }, hole);
+      hole,
+    );
   });
-  const list = el('div', { class: 'moves' }, links.flatMap((link, move) => {
-    const { round } = course.state(move);
-    const begins = move > 0 && round !== course.state(move - 1).round;
-    return begins ? [el('h3', {}, `Round ${round}`), link] : [link];
-  }));
+  const list = el(
+    'div',
+    { class: 'moves' },
+    links.flatMap((link, move) => {
+      const { round } = course.state(move);
+      const begins = move > 0 && round !== course.state(move - 1).round;
+      return begins ? [el('h3', {}, `Round ${round}`), link] : [link];
+    }),
+  );
   const position = el('code', { class: 'position' });
+  let scrolling = 0;
   return {
     node: card('Moves', list, el('p', { class: 'note' }, 'Position: ', position)),
     position,
@@ -130,7 +180,10 @@ function moveList(course, playback) {
       list.querySelector('[aria-current]')?.removeAttribute('aria-current');
       const link = links[made - 1];
       link?.setAttribute('aria-current', 'step');
-      if (link && list.isConnected) list.scrollTop = link.offsetTop - list.clientHeight / 2;
+      cancelAnimationFrame(scrolling);
+      scrolling = requestAnimationFrame(() => {
+        list.scrollTop = (link?.offsetTop ?? 0) - list.clientHeight / 2;
+      });
     },
   };
 }

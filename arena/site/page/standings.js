@@ -24,9 +24,13 @@ function botTags(run, bot) {
 /** @param {Results} results */
 function resultsBar(results) {
   const label = `${results[0]} won, ${results[1]} drawn, ${results[2]} lost`;
-  return el('div', { class: 'results-bar', role: 'img', 'aria-label': label, title: label },
-    ['won', 'drawn', 'lost'].map((kind, index) =>
-      results[index] > 0 && el('span', { class: kind, '--count': results[index] })));
+  return el(
+    'div',
+    { class: 'results-bar', role: 'img', 'aria-label': label, title: label },
+    ['won', 'drawn', 'lost'].map(
+      (kind, index) => results[index] > 0 && el('span', { class: kind, '--count': results[index] }),
+    ),
+  );
 }
 
 /** An axis that holds every error bar, with round ticks. @param {Bot[]} bots */
@@ -34,8 +38,8 @@ function ratingAxis(bots) {
   const rated = bots.filter((bot) => bot.games > 0);
   const low = Math.min(...rated.map((bot) => bot.elo - bot.error)) - 5;
   const high = Math.max(...rated.map((bot) => bot.elo + bot.error)) + 5;
-  const power = 10 ** Math.floor(Math.log10((high - low) / 5));
-  const step = power * ([1, 2, 5].find((times) => 5 * times * power >= high - low) ?? 10);
+  const power = 10 ** Math.floor(Math.log10((high - low) / 4));
+  const step = power * ([1, 2, 5].find((times) => 4.5 * times * power >= high - low) ?? 10);
   /** @param {number} elo */
   const place = (elo) => `${4 + (92 * (elo - low)) / (high - low)}%`;
   const ticks = [];
@@ -53,11 +57,18 @@ function ratingPlot(run) {
   ];
   return {
     kind: 'plot',
-    head: el('div', { role: 'img', 'aria-label': 'Plot of the ratings' },
-      ticks.map((tick) => el('span', { class: 'tick', '--at': place(tick) }, signed(tick)))),
-    cell: (bot) => el('div', {},
-      ticks.map((tick) => el('span', { class: 'rule', '--at': place(tick) })),
-      run.bots[bot].games > 0 && marks(run.bots[bot])),
+    head: el(
+      'div',
+      { role: 'img', 'aria-label': 'Plot of the ratings' },
+      ticks.map((tick) => el('span', { class: 'tick', '--at': place(tick) }, signed(tick))),
+    ),
+    cell: (bot) =>
+      el(
+        'div',
+        {},
+        ticks.map((tick) => el('span', { class: 'rule', '--at': place(tick) })),
+        run.bots[bot].games > 0 && marks(run.bots[bot]),
+      ),
   };
 }
 
@@ -67,39 +78,53 @@ function standingsTable(run) {
   const places = placesOf(run);
   /** @param {number} bot */
   const forfeits = (bot) => sum(Object.values(bots[bot].forfeits));
-  return table([
-    { head: '#', kind: 'num place', cell: (bot) => places.get(bot) },
-    {
-      head: 'Bot',
-      kind: 'name',
-      cell: (bot) => [
-        botLink(run, bot),
-        ...botTags(run, bots[bot]).map((tag) => el('span', { class: 'tag' }, tag)),
-      ],
-    },
-    swiss && { head: 'Points', kind: 'num strong', cell: (bot) => points(swiss.lines[bot].points) },
-    swiss && { head: 'Buchholz', kind: 'num wide', cell: (bot) => points(swiss.lines[bot].buchholz) },
-    { head: 'Elo', kind: swiss ? 'num' : 'num strong', cell: (bot) => eloText(bots[bot]) },
-    { head: '±95%', kind: 'num quiet', cell: (bot) => bots[bot].error.toFixed(0) },
-    ratingPlot(run),
-    { head: 'Games', kind: 'num wide', cell: (bot) => grouped(bots[bot].games) },
-    { head: 'W–D–L', kind: 'num wide', cell: (bot) => bots[bot].results.map(grouped).join('–') },
-    { head: 'Score', kind: 'num roomy', cell: (bot) => percent(scoreOf(bots[bot].results)) },
-    { head: 'Margin', kind: 'num wide', cell: (bot) => signed(meanMargin(bots[bot]), 1) },
-    run.ranking.some(forfeits) && { head: 'Forfeits', kind: 'num wide', cell: forfeits },
-  ], run.ranking);
+  return table(
+    [
+      { head: '#', kind: 'num place', cell: (bot) => places.get(bot) },
+      {
+        head: 'Bot',
+        kind: 'name',
+        cell: (bot) => [
+          botLink(run, bot),
+          ...botTags(run, bots[bot]).map((tag) => el('span', { class: 'tag' }, tag)),
+        ],
+      },
+      swiss && {
+        head: 'Points',
+        kind: 'num strong',
+        cell: (bot) => points(swiss.lines[bot].points),
+      },
+      swiss && {
+        head: 'Buchholz',
+        kind: 'num wide',
+        cell: (bot) => points(swiss.lines[bot].buchholz),
+      },
+      { head: 'Elo', kind: swiss ? 'num' : 'num strong', cell: (bot) => eloText(bots[bot]) },
+      { head: '±95%', kind: 'num quiet roomy', cell: (bot) => bots[bot].error.toFixed(0) },
+      ratingPlot(run),
+      { head: 'Games', kind: 'num wide', cell: (bot) => grouped(bots[bot].games) },
+      { head: 'W–D–L', kind: 'num wide', cell: (bot) => bots[bot].results.map(grouped).join('–') },
+      { head: 'Score', kind: 'num roomy', cell: (bot) => percent(scoreOf(bots[bot].results)) },
+      { head: 'Margin', kind: 'num wide', cell: (bot) => signed(meanMargin(bots[bot]), 1) },
+      run.ranking.some(forfeits) && { head: 'Forfeits', kind: 'num wide', cell: forfeits },
+    ],
+    run.ranking,
+  );
 }
 
 /** @param {Run} run */
 function standingsNotes(run) {
   const notes = [
     ...run.notes,
-    run.swiss && 'Places go by points, then by Buchholz, the sum of the opponents’ points.',
-    run.bracket && 'Places go by the round reached.',
+    !run.contest &&
+      run.swiss &&
+      'Places go by points, then by Buchholz, the sum of the opponents’ points.',
+    !run.contest && run.bracket && 'Places go by the round reached.',
     'Each line is a rating’s 95% interval. The margin is the mean lead in shells.',
     run.scoring === 'pair' && 'Scored by pair: its two margins are added, and W–D–L counts pairs.',
     run.southScore !== null && `South scored ${percent(run.southScore)}.`,
-    run.bots.some((bot) => bot.bound) && '> and < mark a bound: a clean sweep gives no best estimate.',
+    run.bots.some((bot) => bot.bound) &&
+      '> and < mark a bound: a clean sweep gives no best estimate.',
     hasGroups(run) && 'No games join the groups, so ratings compare only within a group.',
     run.duplicates > 0 &&
       `Left out of the ratings as move-for-move repeats: ${countOf(run.duplicates, 'pair')}.`,
@@ -113,19 +138,29 @@ function standingsNotes(run) {
 function podium(run) {
   const best = [...placesOf(run).keys()].slice(0, 3);
   // Early in a knockout, and between groups that never met, the order means nothing.
-  const ordered = run.bracket ? run.bracket.rounds.at(-1)?.[0].winner !== null
-    : run.swiss?.rounds[0]?.finished ?? !hasGroups(run);
+  const ordered = run.bracket
+    ? run.bracket.rounds.at(-1)?.[0].winner !== null
+    : (run.swiss?.rounds[0]?.finished ?? !hasGroups(run));
   if (best.length < 3 || !ordered) return null;
-  return el('ol', { class: 'podium', 'aria-label': 'The first three' }, best.map((bot, index) => {
-    const { results } = run.bots[bot];
-    const merit = run.swiss ? `${points(run.swiss.lines[bot].points)} of ${run.swiss.planned} points`
-      : run.bracket ? ['Champion', 'Finalist', 'Semi-finalist'][index]
-        : `${eloText(run.bots[bot])} Elo`;
-    return el('li', {},
-      el('span', { class: 'medal' }, index + 1),
-      botLink(run, bot),
-      el('span', { class: 'merit' }, `${merit} · ${percent(scoreOf(results), 0)}`));
-  }));
+  return el(
+    'ol',
+    { class: 'podium', 'aria-label': 'The first three' },
+    best.map((bot, index) => {
+      const { results } = run.bots[bot];
+      const merit = run.swiss
+        ? `${points(run.swiss.lines[bot].points)} of ${run.swiss.planned}`
+        : run.bracket
+          ? ['Champion', 'Finalist', 'Semi-finalist'][index]
+          : `${eloText(run.bots[bot])} Elo`;
+      return el(
+        'li',
+        {},
+        el('span', { class: 'medal' }, index + 1),
+        botLink(run, bot),
+        el('span', { class: 'merit' }, `${merit} · ${percent(scoreOf(results))}`),
+      );
+    }),
+  );
 }
 
 /** @param {Run} run @returns {View} */
@@ -135,7 +170,7 @@ function standingsView(run) {
     run.bots.length > 2 && countOf(run.bots.length, 'bot'),
     countOf(run.games, 'game'),
     el('span', { title: run.fullRules }, `${run.rules} rules`),
-    run.bots.every((bot) => bot.limits === run.bots[0].limits) && run.bots[0].limits,
+    run.bots.every((bot) => bot.limits === run.bots[0].limits) && run.bots[0]?.limits,
     { random: 'random openings', start: 'from the start', book: 'book openings' }[run.openings],
   ]);
   if (run.games === 0) return { title: '', sections: [head, card('', 'No game has ended yet.')] };

@@ -16,8 +16,17 @@
 
 /** @type {Record<string, string>} */
 const traceActions = {
-  l: 'lift', r: 'relay', d: 'drop', c: 'capture', s: 'sweep', x: 'extra-turn', p: 'pass',
-  e: 'round-end', n: 'new-round', f: 'fill', b: 'burn',
+  l: 'lift',
+  r: 'relay',
+  d: 'drop',
+  c: 'capture',
+  s: 'sweep',
+  x: 'extra-turn',
+  p: 'pass',
+  e: 'round-end',
+  n: 'new-round',
+  f: 'fill',
+  b: 'burn',
 };
 
 /** @param {{shells: number[]}} board @param {number} side */
@@ -41,7 +50,8 @@ function beatsOf(events) {
   const beats = [];
   for (const event of events) {
     const open = beats.at(-1) ?? [];
-    const races = open.length === 1 && byHand(open[0]) && byHand(event) && open[0].side !== event.side;
+    const races =
+      open.length === 1 && byHand(open[0]) && byHand(event) && open[0].side !== event.side;
     if (races || event.action === 'fill' || event.action === 'burn') open.push(event);
     else beats.push([event]);
   }
@@ -90,13 +100,16 @@ class GameCourse {
     this.replay = replay;
     this.length = replay.moves.length;
     this.#states = [state.join(' '), ...replay.states];
-    this.#boards = [{
-      shells: cells.map((cell) => Number(cell) || 0),
-      burnt: cells.map((cell) => cell === 'x'),
-      hands: [null, null],
-    }];
+    this.#boards = [
+      {
+        shells: cells.map((cell) => Number(cell) || 0),
+        burnt: cells.map((cell) => cell === 'x'),
+        hands: [null, null],
+      },
+    ];
     replay.traces.forEach((trace, move) =>
-      this.#boards.push(boardAfter(this.#boards[move], parseTrace(trace))));
+      this.#boards.push(boardAfter(this.#boards[move], parseTrace(trace))),
+    );
   }
 
   /** Those of the next move. A first opening choice has one, in which nothing moves. @param {number} move */
@@ -122,7 +135,7 @@ class GameCourse {
     const cells = board.shells.map((count, cell) => (board.burnt[cell] ? 'x' : count));
     const rows = [0, 1].map((side) => {
       const store = storeOf(board, side);
-      return `${cells.slice(side * cells.length / 2, store).join(',')}/${cells[store]}`;
+      return `${cells.slice((side * cells.length) / 2, store).join(',')}/${cells[store]}`;
     });
     return `${rows.join('/')} ${this.#states[move]}`;
   }

@@ -31,8 +31,12 @@ function signed(number, decimals = 0) {
 /** @param {number} count @param {string} noun */
 const countOf = (count, noun) => `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
 
-/** @param {number | null} share */
-const percent = (share, decimals = 1) => (share === null ? '–' : `${(100 * share).toFixed(decimals)}%`);
+/** Only all is 100%, and only nothing 0%. @param {number | null} share */
+function percent(share, decimals = 1) {
+  if (share === null) return '–';
+  const least = share === 0 || share === 1 ? 0 : 10 ** -decimals;
+  return `${Math.max(least, Math.min(100 * share, 100 - least)).toFixed(decimals)}%`;
+}
 
 /** "2½". @param {number} score */
 const points = (score) => (score % 1 === 0 ? `${score}` : `${Math.floor(score) || ''}½`);
@@ -48,7 +52,7 @@ function duration(microseconds) {
 }
 
 /** @param {Bot} bot */
-const eloText = (bot) => (bot.games === 0 ? '–' : bot.bound + signed(bot.elo));
+const eloText = (bot) => (bot.games === 0 ? '–' : `${bot.bound} ${signed(bot.elo)}`.trim());
 
 /** @param {Results} results */
 function scoreOf([wins, draws, losses]) {

@@ -95,7 +95,13 @@ interface Run {
   ranking: number[];
   /** Two bots; the first's wins, draws and losses; games played out; the sum of its margins. */
   meetings: [number, number, number, number, number, number, number][];
-  match: { pentanomial: number[]; hasSpread: boolean; elo: number; error: number; los: number } | null;
+  match: {
+    pentanomial: number[];
+    hasSpread: boolean;
+    elo: number;
+    error: number;
+    los: number;
+  } | null;
   sprt: Sprt | null;
   swiss: {
     planned: number;
