@@ -9,6 +9,7 @@ Command match_command();
 Command sprt_command();
 Command tournament_command();
 Command tune_command();
+Command contest_command();
 Command resume_command();
 
 Command report_command();

@@ -16,6 +16,7 @@ std::vector<Command> all_commands() {
         sprt_command(),        //
         tournament_command(),  //
         tune_command(),        //
+        contest_command(),     //
         resume_command(),      //
 
         ratings_command(),  //

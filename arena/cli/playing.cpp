@@ -10,11 +10,14 @@
 #include "arena/config/format_config.hpp"
 #include "arena/config/plan_config.hpp"
 #include "arena/config/plan_file.hpp"
+#include "arena/contest/private_files.hpp"
+#include "arena/report/contest_report.hpp"
 #include "arena/report/run_report.hpp"
 #include "arena/run/live_site.hpp"
 #include "arena/run/placement.hpp"
 #include "arena/run/preflight.hpp"
 #include "arena/run/progress.hpp"
+#include "arena/schedule/pausing_schedule.hpp"
 
 namespace sungka::arena {
 namespace {
@@ -28,6 +31,23 @@ int status_of_run(const Results& results) {
     }
 }
 
+/// A ranking that is unfinished, or a standing ladder's, is nothing to grade by.
+void write_papers(const Results& results, const RunFolder& folder, const Store& store,
+                  bool finished) {
+    const PrivateFiles files(folder.path());
+    files.write_forfeits(store.plan(), store.pairs());
+    if (!finished || store.plan().contest->standing) return;
+    const std::string grades = folder.file(RunFolder::grades_name);
+    write_file(grades, grades_csv(results));
+    log::info(fmt::format("The grades are in {}, and each contestant's own files in {}", grades,
+                          files.root()));
+}
+
+std::string command_to_go_on(const Plan& plan, const RunFolder& folder) {
+    if (plan.contest && plan.contest->standing) return "sungka contest with --watch, as before";
+    return "sungka resume " + shell_word(folder.path());
+}
+
 /// Plays one run on this machine.
 class Sitting {
 public:
@@ -38,17 +58,23 @@ public:
           launcher_(venue.launcher()),
           signals_(venue.signals()) {}
 
-    int play(const RunFolder& folder, Store& store) {
+    /// With `wants_pause` it prints no results, as the run is to go on.
+    int play(const RunFolder& folder, Store& store, const std::function<bool()>& wants_pause = {}) {
         const Plan& plan = store.plan();
         write_plan_file(plan, folder);
-        const auto schedule = make_schedule(store);
+        auto schedule = make_schedule(store);
+        if (wants_pause) {
+            schedule = std::make_unique<PausingSchedule>(std::move(schedule),
+                                                         store.last_pair_number(), wants_pause);
+        }
         Progress progress(plan);
         LiveSite site(folder.path(), site_ || plan.contest);
         RunLoop loop(store, *schedule, [&] { return open_slots(folder, plan); },
                      {&progress, &site});
         const auto report = [&](bool finished) {
             if (log::on_terminal()) log::status("");
-            print_results(loop.results(), folder, finished);
+            if (!wants_pause) print_results(loop.results(), folder, finished);
+            if (plan.contest) write_papers(loop.results(), folder, store, finished);
             site.finish();
         };
         try {
@@ -67,9 +93,24 @@ public:
     /// Whether every bot passed its trial, so that games may have been played.
     bool began() const { return began_; }
 
+    void print_results(const Results& results, const RunFolder& folder, bool finished) const {
+        if (json_) {
+            print(run_json(results).add("dir", folder.path()).add("finished", finished).line());
+        } else if (results.tally().games() > 0 || results.contest()) {
+            print('\n' + run_text(results));
+        }
+        flush_output();
+        for (const std::string& warning : run_warnings(results)) log::warn(warning);
+        const std::string games = count_of(results.tally().games(), "game");
+        log::info(finished ? fmt::format("{} are in {}", games, shell_word(folder.path()))
+                           : fmt::format("Stopped after {}. To go on: {}", games,
+                                         command_to_go_on(results.plan(), folder)));
+    }
+
 private:
     std::unique_ptr<Slots> open_slots(const RunFolder& folder, const Plan& plan) {
         if (options_.transcript) transcript_.emplace(folder.file(RunFolder::transcript_name));
+        if (plan.contest) file_error_output(*plan.contest, folder);
         Transcript* const transcript = transcript_ ? &*transcript_ : nullptr;
         try_each_bot(plan, launcher_, signals_.token(), transcript);
         began_ = true;
@@ -80,19 +121,14 @@ private:
         return std::make_unique<LocalSlots>(cpus, launcher_, transcript);
     }
 
-    void print_results(const Results& results, const RunFolder& folder, bool finished) const {
-        if (json_) {
-            print(run_json(results).add("dir", folder.path()).add("finished", finished).line());
-        } else if (results.tally().games() > 0) {
-            print('\n' + run_text(results));
-        }
-        flush_output();
-        for (const std::string& warning : run_warnings(results)) log::warn(warning);
-        const std::string games = count_of(results.tally().games(), "game");
-        const std::string path = shell_word(folder.path());
-        log::info(finished
-                      ? fmt::format("{} are in {}", games, path)
-                      : fmt::format("Stopped after {}. To go on: sungka resume {}", games, path));
+    void file_error_output(const ContestRoll& roll, const RunFolder& folder) {
+        if (!transcript_) transcript_.emplace();
+        private_files_.emplace(folder.path());
+        transcript_->copy_errors_to([&](const Transcript::Speaker& from, std::string_view text) {
+            if (const ContestEntry* entry = roll.find(from.bot)) {
+                private_files_->add_error_output(entry->submission, from.occasion, text);
+            }
+        });
     }
 
     RunOptions options_;
@@ -100,6 +136,7 @@ private:
     bool site_;
     Launcher& launcher_;
     const StopSignals& signals_;
+    std::optional<PrivateFiles> private_files_;
     std::optional<Transcript> transcript_;
     bool began_ = false;
 };
@@ -179,6 +216,22 @@ int resume_run(const std::string& path, const Settings& flags) {
     }
     if (pairs || changes_field) store.replace_plan(plan);
     return sitting.play(folder, store);
+}
+
+int play_on(const RunFolder& folder, Store& store, const Settings& settings, Venue& venue) {
+    return Sitting(settings, venue).play(folder, store);
+}
+
+void play_until(const RunFolder& folder, Store& store, const Settings& settings, Venue& venue,
+                const std::function<bool()>& wants_pause) {
+    Sitting(settings, venue).play(folder, store, wants_pause);
+    if (venue.signals().token().stop_requested()) throw Stopped();
+}
+
+void report_stopped_run(const RunFolder& folder, const Store& store, const Settings& settings,
+                        Venue& venue) {
+    Sitting(settings, venue)
+        .print_results(Results::of_stored(store.plan(), store.pairs()), folder, false);
 }
 
 }  // namespace sungka::arena

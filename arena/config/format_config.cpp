@@ -147,6 +147,9 @@ void require_extendable(Format format) {
 }
 
 void change_field(const Settings& settings, Plan& plan) {
+    if (plan.contest) {
+        throw InputError("a contest's field changes by sungka contest, with --replace or --watch");
+    }
     if (plan.format != Format::ladder) {
         throw InputError(fmt::format("only a ladder can gain or lose bots, and this run is a {}",
                                      name_of(plan.format)));

@@ -14,7 +14,6 @@
 namespace sungka::arena {
 namespace {
 
-constexpr TimeControl default_tc{Milliseconds(1000), Milliseconds(10)};
 constexpr int most_slots = 1024;
 constexpr double largest_elo = 100'000;
 
@@ -49,7 +48,8 @@ void read_entrants(const Settings& settings, Plan& plan) {
     if (plan.format == Format::tune) return read_tuning(settings, limits, plan);
     const auto bots = settings.tables_named("bot");
     const std::size_t most = plan.format == Format::sprt ? 2 : most_bots;
-    if (bots.size() < 2 || bots.size() > most) {
+    // A contest's bots are only its house bots, and its submissions join them later.
+    if ((bots.size() < 2 && !settings.has("submissions")) || bots.size() > most) {
         throw InputError(fmt::format("{}: this run takes {} bots, not {}", settings.place,
                                      most == 2 ? "2" : fmt::format("2 to {}", most), bots.size()));
     }

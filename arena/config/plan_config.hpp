@@ -8,6 +8,7 @@
 namespace sungka::arena {
 
 inline constexpr std::int64_t most_pairs = 1'000'000'000;
+inline constexpr TimeControl default_tc{Milliseconds(1000), Milliseconds(10)};
 
 /// A file's settings, with the flags laid over them.
 Settings overridden(Settings file, const Settings& flags);

@@ -19,8 +19,11 @@ Transcript::Transcript(const std::string& path, std::size_t largest_file) {
     logger_->set_pattern("%T.%f %v");
 }
 
-void Transcript::record(std::string_view speaker, Direction direction, std::string_view text) {
-    const std::string prefix = printable(speaker) + ' ' + static_cast<char>(direction) + ' ';
+void Transcript::record(const Speaker& speaker, Direction direction, std::string_view text) {
+    if (error_sink_ && direction == Direction::error_output) error_sink_(speaker, text);
+    if (!logger_) return;
+    const std::string prefix =
+        speaker.occasion + ' ' + printable(speaker.bot) + ' ' + static_cast<char>(direction) + ' ';
     while (!text.empty()) {
         const std::string_view line = text.substr(0, text.find('\n'));
         logger_->info(prefix + printable(line));

@@ -1,6 +1,7 @@
 /// A log of every line between the arena and its bots, for debugging a bot.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -17,13 +18,27 @@ class Transcript {
 public:
     enum class Direction : char { to_bot = '>', from_bot = '<', error_output = '!' };
 
+    struct Speaker {
+        std::string occasion;  ///< "game 12"
+        std::string bot;
+    };
+
+    /// Called from every slot's thread.
+    using ErrorSink = std::function<void(const Speaker&, std::string_view text)>;
+
+    /// With no file, for the sake of `copy_errors_to`.
+    Transcript() = default;
+
     explicit Transcript(const std::string& path, std::size_t largest_file = 64 << 20);
 
+    void copy_errors_to(ErrorSink sink) { error_sink_ = std::move(sink); }
+
     /// `text` is any number of lines.
-    void record(std::string_view speaker, Direction direction, std::string_view text);
+    void record(const Speaker& speaker, Direction direction, std::string_view text);
 
 private:
     std::shared_ptr<spdlog::logger> logger_;
+    ErrorSink error_sink_;
 };
 
 }  // namespace sungka::arena

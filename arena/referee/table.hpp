@@ -21,7 +21,7 @@ public:
 private:
     Listener listener_for(int chair, Transcript* transcript);
 
-    std::array<std::string, 2> speakers_;  ///< how the transcript names each chair
+    std::array<Transcript::Speaker, 2> speakers_;  ///< how the transcript names each chair
     std::array<Player, 2> players_;
     std::set<std::string> distrusted_;  ///< bots that have sent a spare `bestmove`
 };

@@ -5,6 +5,7 @@
 
 #include "arena/base/display.hpp"
 #include "arena/model/book_fit.hpp"
+#include "arena/report/contest_report.hpp"
 #include "arena/report/format_report.hpp"
 #include "arena/report/level_pairs.hpp"
 #include "arena/report/match_report.hpp"
@@ -81,6 +82,12 @@ std::optional<std::string_view> stop_name(const Results& results) {
     return std::nullopt;
 }
 
+/// Empty but for a Swiss or a knockout.
+std::string rounds_text(const Results& results) {
+    if (results.swiss()) return swiss_text(*results.swiss(), results.plan());
+    return results.bracket() ? bracket_text(*results.bracket(), results.plan()) : "";
+}
+
 std::string why_stopped(const Results& results) {
     if (stopped_at_cap(results)) {
         return fmt::format("Stopped at the cap of {}. To raise it: sungka resume DIR --pairs N\n",
@@ -132,6 +139,8 @@ std::string plan_text(const Plan& plan) {
 
 std::string run_text(const Results& results) {
     const Plan& plan = results.plan();
+    const std::string rounds = rounds_text(results);
+    if (plan.contest) return (rounds.empty() ? "" : rounds + '\n') + contest_text(results);
     const Standings standings = standings_of(results);
     if (const Tuning* tuning = results.tuning()) {
         return standings.conduct_text() + '\n' + tuning_text(*tuning, plan);
@@ -150,9 +159,7 @@ std::string run_text(const Results& results) {
                                       fmt::join(retired_names(plan), ", "))) +
                 '\n';
     }
-    if (results.swiss()) text += '\n' + swiss_text(*results.swiss(), plan);
-    if (results.bracket()) text += '\n' + bracket_text(*results.bracket(), plan);
-    return text;
+    return rounds.empty() ? text : text + '\n' + rounds;
 }
 
 JsonObject run_json(const Results& results) {
@@ -171,6 +178,7 @@ JsonObject run_json(const Results& results) {
     if (results.swiss()) json.add("swiss", swiss_json(*results.swiss(), plan));
     if (results.bracket()) json.add("knockout", bracket_json(*results.bracket(), plan));
     if (results.tuning()) json.add("tuning", tuning_json(*results.tuning(), plan));
+    if (plan.contest) add_contest(json, results);
     json.add("warnings", run_warnings(results));
     return json;
 }

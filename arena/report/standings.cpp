@@ -32,11 +32,6 @@ std::string percent(std::optional<double> share) {
     return share ? fmt::format("{:.1f}%", 100 * *share) : "-";
 }
 
-std::string rounded_elo(double elo, Bound bound) {
-    constexpr std::string_view marks[] = {"", ">", "<"};
-    return fmt::format("{}{:+}", marks[static_cast<int>(bound)], std::lround(elo));
-}
-
 std::optional<std::string_view> bound_name(Bound bound) {
     if (bound == Bound::none) return std::nullopt;
     return bound == Bound::at_least ? "lower" : "upper";
@@ -170,6 +165,11 @@ void Standings::add_to(JsonObject& json, Times times) const {
         .add("first_mover", table.first_mover)
         .add("first_mover_error95", table.first_mover_error95)
         .add("first_mover_bound", bound_name(table.first_mover_bound));
+}
+
+std::string rounded_elo(double elo, Bound bound) {
+    constexpr std::string_view marks[] = {"", ">", "<"};
+    return fmt::format("{}{:+}", marks[static_cast<int>(bound)], std::lround(elo));
 }
 
 std::vector<std::string> entrant_names(const std::vector<Entrant>& entrants) {

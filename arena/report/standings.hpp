@@ -29,6 +29,9 @@ struct Standings {
     RatingTable table;
 };
 
+/// "+35", or ">+35" for a bound.
+std::string rounded_elo(double elo, Bound bound);
+
 std::vector<std::string> entrant_names(const std::vector<Entrant>& entrants);
 
 /// The number of the named bot. Throws InputError.

@@ -28,8 +28,10 @@ void try_each_bot(const Plan& plan, Launcher& launcher, const std::stop_token& s
                   Transcript* transcript) {
     for (const Entrant& bot : plan.entrants) {
         if (std::ranges::count(plan.retired, &bot - plan.entrants.data()) > 0) continue;
+        // It has passed its check, and if it fails now that is its forfeit and no one else's.
+        if (plan.contest && plan.contest->find(bot.name) != nullptr) continue;
         const Listener listener = [&](Transcript::Direction direction, std::string_view text) {
-            if (transcript != nullptr) transcript->record("trial " + bot.name, direction, text);
+            if (transcript != nullptr) transcript->record({"trial", bot.name}, direction, text);
         };
         Player player(launcher, stop, listener);
         prepare_or_refuse(player, bot, plan.rules, plan.timing);

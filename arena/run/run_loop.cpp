@@ -65,9 +65,12 @@ bool RunLoop::has_room() const {
 void RunLoop::hand_out(const Pairing& pairing) {
     const std::int64_t number = ++handed_out_;
     if (auto stored = number <= last_stored_before_ ? store_.pair(number) : std::nullopt) {
-        early_.emplace(number, std::move(*stored));
-        tell_in_order();
-        return;
+        if (stored->games[0].entrants == pairing.entrants) {
+            early_.emplace(number, std::move(*stored));
+            tell_in_order();
+            return;
+        }
+        store_.remove_pair(number);  // after an appeal, another bot came through the bracket
     }
     if (!slots_) slots_ = open_slots_();
     slots_->submit(make_fixture(store_.plan(), openings_, number, pairing));

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "arena/base/errors.hpp"
+#include "arena/schedule/house_games.hpp"
 #include "arena/store/store.hpp"
 
 namespace sungka::arena {
@@ -46,10 +47,14 @@ Pairing decode_pairing(std::string_view line, const Plan& plan) {
 }  // namespace
 
 BatchSchedule::BatchSchedule(Store& store, Decide decide, std::int64_t passes)
-    : store_(store), decide_(decide), passes_(passes), no_results_(store.plan(), store.pairs()) {}
+    : store_(store), decide_(decide), passes_(passes), no_results_(store.plan(), store.pairs()) {
+    const HouseGames house = house_games(store.plan());
+    passes_of_batch_ = house.passes;
+    for (const auto& two : house.pairings) batch_.push_back({.entrants = two});
+}
 
 Step BatchSchedule::next() {
-    if (given_of_batch_ == passes_ * std::ssize(batch_)) {
+    if (given_of_batch_ == passes_of_batch_ * std::ssize(batch_)) {
         if (told_ < given_) return Wait{};
         if (is_held_up_ || !open_batch()) return Done{};
     }
@@ -68,6 +73,7 @@ void BatchSchedule::tell(const PairRecord& /*pair*/, const Results& results) {
 
 bool BatchSchedule::open_batch() {
     batch_.clear();
+    passes_of_batch_ = passes_;
     given_of_batch_ = 0;
     const int number = batches_ + 1;
     const auto stored = store_.decision(number);

@@ -21,7 +21,7 @@ public:
     /// Gives the entrants and options of each pairing, or nothing at the end of the run.
     using Decide = std::vector<Pairing> (*)(const SoFar&);
 
-    /// Each batch is played through `passes` times.
+    /// Each batch is played through `passes` times. A contest's house games come first, as batch 0.
     BatchSchedule(Store& store, Decide decide, std::int64_t passes);
 
     Step next() override;
@@ -48,6 +48,7 @@ private:
 
     int batches_ = 0;
     std::vector<Pairing> batch_;
+    std::int64_t passes_of_batch_ = 0;
     std::int64_t given_of_batch_ = 0;
     bool is_held_up_ = false;
 };

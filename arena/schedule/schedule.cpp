@@ -4,6 +4,7 @@
 
 #include "arena/schedule/batch_schedule.hpp"
 #include "arena/schedule/fixed_schedule.hpp"
+#include "arena/schedule/house_games.hpp"
 #include "arena/schedule/swiss_pairing.hpp"
 #include "arena/stats/bracket.hpp"
 #include "arena/stats/tuning.hpp"
@@ -54,6 +55,14 @@ std::vector<Pairing> tuning_batch(const SoFar& so_far) {
     return pairings;
 }
 
+std::vector<Pairing> no_batch(const SoFar& /*so_far*/) {
+    return {};
+}
+
+bool has_only_house_games(const Plan& plan) {
+    return plan.entrants.size() < 2 || (plan.contest && plan.format == Format::gauntlet);
+}
+
 }  // namespace
 
 std::unique_ptr<Schedule> make_schedule(Store& store) {
@@ -61,6 +70,7 @@ std::unique_ptr<Schedule> make_schedule(Store& store) {
     const auto in_batches = [&](BatchSchedule::Decide decide, std::int64_t passes) {
         return std::make_unique<BatchSchedule>(store, decide, passes);
     };
+    if (has_only_house_games(plan)) return in_batches(no_batch, 1);
     switch (plan.format) {
         case Format::swiss: return in_batches(swiss_round, plan.pairs);
         case Format::knockout: return in_batches(knockout_round, plan.pairs);
@@ -72,11 +82,13 @@ std::unique_ptr<Schedule> make_schedule(Store& store) {
 
 std::optional<std::int64_t> planned_pairs(const Plan& plan) {
     if (plan.format == Format::sprt && plan.pairs == 0) return std::nullopt;
+    const std::int64_t house = house_games(plan).pairs();
+    if (has_only_house_games(plan)) return house;
     const std::int64_t bots = std::ssize(plan.entrants);
     switch (plan.format) {
         case Format::round_robin: return plan.pairs * (bots * (bots - 1) / 2);
-        case Format::swiss: return plan.pairs * (bots / 2) * plan.rounds;
-        default: return plan.pairs * (bots - 1);
+        case Format::swiss: return house + plan.pairs * (bots / 2) * plan.rounds;
+        default: return house + plan.pairs * (bots - 1);
     }
 }
 

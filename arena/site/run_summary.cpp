@@ -16,17 +16,6 @@ std::array<std::int64_t, 3> results_of(const BotTotals& bot) {
     return {bot.wins, bot.draws, bot.losses};
 }
 
-RatingTable rate_field(const Plan& plan, const Tally& tally) {
-    RatingOptions options{.first_mover = plan.rating.first_mover,
-                          .fit_first_mover = plan.rating.fit_first_mover};
-    const int bots = static_cast<int>(plan.entrants.size());
-    for (int bot = 0; bot < bots; ++bot) {
-        const auto anchor = plan.rating.anchors.find(plan.entrants[bot].name);
-        if (anchor != plan.rating.anchors.end()) options.anchors[bot] = anchor->second;
-    }
-    return rate(bots, tally.meetings(), options);
-}
-
 std::string_view outcome_of(const SprtState& state) {
     switch (state.stop) {
         case SprtState::Stop::verdict: return state.verdict == Verdict::h1 ? "H1" : "H0";

@@ -1,6 +1,7 @@
 #include "arena/stats/results.hpp"
 
 #include "arena/stats/bracket.hpp"
+#include "arena/stats/contest_table.hpp"
 #include "arena/stats/swiss.hpp"
 #include "arena/stats/tuning.hpp"
 
@@ -42,6 +43,7 @@ Results::Results(const Plan& plan, PairSource stored)
     if (plan.format == Format::swiss) swiss_ = std::make_unique<Swiss>(plan);
     if (plan.format == Format::knockout) bracket_ = std::make_unique<Bracket>(plan);
     if (plan.format == Format::tune) tuning_ = std::make_unique<Tuning>(plan);
+    if (plan.contest) contest_ = std::make_unique<ContestTable>(plan);
 }
 
 Results::Results(Results&& other) noexcept = default;
@@ -78,11 +80,13 @@ void Results::add(const PairRecord& pair) {
     if (swiss_) swiss_->add(pair);
     if (bracket_) bracket_->add(pair);
     if (tuning_) tuning_->add(pair);
+    if (contest_) contest_->add(pair);
 }
 
 std::vector<int> Results::ranking() const {
     if (bracket_) return bracket_->ranking();
-    return swiss_ ? swiss_->ranking() : std::vector<int>{};
+    if (swiss_) return swiss_->ranking();
+    return contest_ ? contest_->ranking(tally_) : std::vector<int>{};
 }
 
 void Results::advance_sprt(std::optional<int> cell) {
@@ -96,6 +100,17 @@ void Results::advance_sprt(std::optional<int> cell) {
     } else if (state.idle_streak >= SprtState::longest_idle_streak) {
         state.stop = SprtState::Stop::no_difference;
     }
+}
+
+RatingTable rate_field(const Plan& plan, const Tally& tally) {
+    RatingOptions options{.first_mover = plan.rating.first_mover,
+                          .fit_first_mover = plan.rating.fit_first_mover};
+    const int bots = static_cast<int>(plan.entrants.size());
+    for (int bot = 0; bot < bots; ++bot) {
+        const auto anchor = plan.rating.anchors.find(plan.entrants[bot].name);
+        if (anchor != plan.rating.anchors.end()) options.anchors[bot] = anchor->second;
+    }
+    return rate(bots, tally.meetings(), options);
 }
 
 }  // namespace sungka::arena

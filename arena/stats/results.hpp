@@ -10,6 +10,7 @@
 namespace sungka::arena {
 
 class Bracket;
+class ContestTable;
 class Swiss;
 class Tuning;
 
@@ -50,7 +51,10 @@ public:
     const Bracket* bracket() const { return bracket_.get(); }
     const Tuning* tuning() const { return tuning_.get(); }
 
-    /// Entrants, best first, in a Swiss or a knockout. Empty where the ratings give the order.
+    /// Null outside a contest.
+    const ContestTable* contest() const { return contest_.get(); }
+
+    /// Entrants, best first, in a Swiss, a knockout or a contest. Otherwise empty.
     std::vector<int> ranking() const;
 
     /// Whether the answer is in, so that pairs still in play are not wanted.
@@ -68,7 +72,11 @@ private:
     std::unique_ptr<Swiss> swiss_;
     std::unique_ptr<Bracket> bracket_;
     std::unique_ptr<Tuning> tuning_;
+    std::unique_ptr<ContestTable> contest_;
     bool openings_ran_out_ = false;
 };
+
+/// The ratings of a plan's entrants, under its anchors and its first mover's advantage.
+RatingTable rate_field(const Plan& plan, const Tally& tally);
 
 }  // namespace sungka::arena

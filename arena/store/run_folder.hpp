@@ -24,6 +24,7 @@ public:
     static constexpr std::string_view plan_name = "plan.toml";
     static constexpr std::string_view book_name = "plan-book.txt";
     static constexpr std::string_view transcript_name = "transcript.log";
+    static constexpr std::string_view grades_name = "grades.csv";
 
 private:
     explicit RunFolder(std::string path);

@@ -135,6 +135,26 @@ void Store::replace_plan(const Plan& plan) {
     plan_ = plan;
 }
 
+void Store::refill(const Plan& plan, const PairSource& pairs) {
+    connection_->use([&](SQLite::Database& database) {
+        SQLite::Transaction transaction(database);
+        database.exec("DELETE FROM games");
+        put_plan(database, plan);
+        insert(pairs);
+        transaction.commit();
+    });
+    plan_ = plan;
+}
+
+void Store::copy_to(const std::string& folder) const {
+    connection_->use([&](SQLite::Database& database) {
+        SQLite::Statement copy(database, "VACUUM INTO ?");
+        copy.bind(1, absolute_path(path_in(folder)));
+        copy.exec();
+    });
+    ::fsync(open_file(path_in(folder), O_RDONLY).get());
+}
+
 RunOrigin Store::origin() const {
     return {setting("version"), setting("cpu"), setting("started")};
 }
@@ -159,6 +179,10 @@ void Store::record_decision(int batch, const std::string& decision) {
         put.bind(2, decision);
         put.exec();
     });
+}
+
+void Store::forget_decisions() {
+    connection_->use([](SQLite::Database& database) { database.exec("DELETE FROM decisions"); });
 }
 
 void Store::check_integrity() const {

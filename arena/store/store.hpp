@@ -41,7 +41,14 @@ public:
     void add(std::span<const PairRecord> pairs);
     void sync();
 
+    void remove_pair(std::int64_t number);
     void remove_pairs_after(std::int64_t number);
+
+    /// One commit, which puts this plan and these pairs in the place of all that were stored.
+    void refill(const Plan& plan, const PairSource& pairs);
+
+    /// Makes another run of an empty folder, equal to this one as it now stands.
+    void copy_to(const std::string& folder) const;
 
     /// 0 if there is none.
     std::int64_t last_pair_number() const;
@@ -53,12 +60,16 @@ public:
     /// What an adaptive schedule decided for a batch, in its own form.
     std::optional<std::string> decision(int batch) const;
     void record_decision(int batch, const std::string& decision);
+    void forget_decisions();
 
     /// Throws InputError if SQLite finds its own structures damaged.
     void check_integrity() const;
 
 private:
     class Connection;
+
+    /// Within a transaction.
+    void insert(const PairSource& pairs);
 
     std::vector<PairRecord> read_pairs(std::int64_t first, int count) const;
     std::string setting(const char* key) const;

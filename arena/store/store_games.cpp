@@ -65,11 +65,25 @@ GameRecord read_game(const SQLite::Statement& row, const Plan& plan) {
 void Store::add(std::span<const PairRecord> pairs) {
     connection_->use([&](SQLite::Database& database) {
         SQLite::Transaction transaction(database);
-        SQLite::Statement insert(database, "INSERT INTO games VALUES (?,?,?,?,?,?,?,?,?,?,?)");
-        for (const PairRecord& pair : pairs) {
-            for (const int leg : {0, 1}) write_game(insert, pair, leg);
-        }
+        insert([&](const PairVisitor& visit) {
+            for (const PairRecord& pair : pairs) visit(pair);
+        });
         transaction.commit();
+    });
+}
+
+void Store::insert(const PairSource& pairs) {
+    connection_->use([&](SQLite::Database& database) {
+        SQLite::Statement row(database, "INSERT INTO games VALUES (?,?,?,?,?,?,?,?,?,?,?)");
+        pairs([&](const PairRecord& pair) {
+            for (const int leg : {0, 1}) write_game(row, pair, leg);
+        });
+    });
+}
+
+void Store::remove_pair(std::int64_t number) {
+    connection_->use([&](SQLite::Database& database) {
+        database.exec(fmt::format("DELETE FROM games WHERE id IN ({0} - 1, {0})", 2 * number));
     });
 }
 

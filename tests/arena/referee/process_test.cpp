@@ -50,7 +50,8 @@ TEST_CASE("a flood cannot grow the transcript past its limit") {
     const Scratch scratch;
     Transcript transcript(scratch.path("transcript.log"), 10'000);
     for (int line = 0; line < 1000; ++line) {
-        transcript.record("bot", Transcript::Direction::to_bot, std::string(100, 'x') + "\x1b");
+        transcript.record({"trial", "bot"}, Transcript::Direction::to_bot,
+                          std::string(100, 'x') + "\x1b");
     }
     std::uintmax_t size = 0;
     for (const auto& file : std::filesystem::directory_iterator(scratch.path()))
