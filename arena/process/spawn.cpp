@@ -41,6 +41,10 @@ struct ChildSetup {
         // Boost 1.81 and 1.83 would leak our descriptors; blocked and ignored signals survive exec.
         ::close_range(3, ~0U, CLOSE_RANGE_CLOEXEC);
         for (const int number : {SIGPIPE, SIGXFSZ}) std::signal(number, SIG_DFL);
+        // Ignoring a signal drops one that came for our group before the child had left it.
+        for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
+            std::signal(number, std::signal(number, SIG_IGN));
+        }
         sigset_t none;
         sigemptyset(&none);
         sigprocmask(SIG_SETMASK, &none, nullptr);
