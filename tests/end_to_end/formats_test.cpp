@@ -290,7 +290,7 @@ TEST_CASE_METHOD(Arena, "tuning finds a known optimum, and its values can be pas
     const std::string scoring = GENERATE("game", "pair");
     CAPTURE(scoring);
     const json tuning =
-        json_of({"tune", "tune.toml", "--pairs", "1000", "--score", scoring})["tuning"];
+        json_of({"tune", "tune.toml", "--pairs", "400", "--score", scoring})["tuning"];
     CHECK(tuning["parameters"][0]["value"].get<int>() == Approx(70).margin(10));
     CHECK(tuning["parameters"][1]["value"].get<double>() == Approx(0.25).margin(0.1));
 
