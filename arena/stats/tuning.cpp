@@ -53,7 +53,7 @@ std::string option_text(const Parameter& parameter, double value) {
 
     // A thousandth of a step is as fine as games can tell.
     const int decimals = std::max(0, 3 - static_cast<int>(std::floor(std::log10(parameter.step))));
-    const std::string text = fmt::format("{:.{}f}", value, decimals);
+    std::string text = fmt::format("{:.{}f}", value, decimals);
     const double rounded = to_number<double>(text).value_or(value);
     if (rounded >= parameter.min && rounded <= parameter.max) return text;
     return fmt::format("{}", rounded < parameter.min ? parameter.min : parameter.max);

@@ -220,7 +220,7 @@ TEST_CASE_METHOD(Arena, "an SPRT at a score of 100% or 0% stops with finite figu
 
 TEST_CASE_METHOD(Arena, "sprt --counts plays nothing, and exits as the test would") {
     const auto results_of = [&](const char* counts, int status) {
-        const json results = json_of({"sprt", "--counts", counts, "--elo1", "10"}, status);
+        json results = json_of({"sprt", "--counts", counts, "--elo1", "10"}, status);
         check_finite(results);
         CHECK(results["duplicates"] == 0);
         return results;

@@ -179,9 +179,8 @@ TEST_CASE("a standing ladder spends a newcomer's pairs on it, and none on a reti
     const Referee referee = [&](const Pairing& pairing) {
         const auto [a, b] = pairing.entrants;
         Random luck(1000 * pairing.opening + std::int64_t{20} * a + b);
-        const auto game = [&] {
-            return luck.fraction() < expected_score(elo[a] - elo[b]) ? 1 : -1;
-        };
+        const double chance = expected_score(elo[a] - elo[b]);
+        const auto game = [&] { return luck.fraction() < chance ? 1 : -1; };
         return Margins{game(), game()};
     };
     SimulatedRun run(plan_of(Format::ladder, 12, 20));
