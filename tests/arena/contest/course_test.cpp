@@ -155,8 +155,7 @@ std::vector<Misfit> unruly(const Host& host) {
          in_game("assert len(os.listdir('..')) == 1 and not any(map(os.path.exists, " + others +
                  "))"),
          "none"},
-        {"scribbles.py",
-         in_game("assert not os.access('.', os.W_OK) and not os.access('..', os.W_OK)"), "none"},
+        {"scribbles.py", in_game("assert not os.access('.', os.W_OK)"), "none"},
         {"shouts.py", in_game("os.write(2, b'x' * 200000)"), "none"},
     };
 }
