@@ -11,4 +11,5 @@ echo
 "$sungka" show "$run" --game 1 --moves 8
 echo "$ratings"
 echo
+echo "Watch the games at $("$sungka" report "$run")"
 echo "Next, try: $sungka match \"python3 configs/examples/tiny_bot.py\" greedy"
