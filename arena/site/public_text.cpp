@@ -1,8 +1,7 @@
 #include "arena/site/public_text.hpp"
 
-#include <algorithm>
-
 #include "arena/base/display.hpp"
+#include "arena/stats/contest_table.hpp"
 
 namespace sungka::arena {
 namespace {
@@ -28,14 +27,11 @@ std::string without_paths(std::string text, const Program& program) {
 }  // namespace
 
 JsonObject identity_data(const Plan& plan, int bot) {
-    std::string name = plan.entrants[bot].name;
-    bool house = false;
-    if (plan.contest) {
-        const auto entry = std::ranges::find(plan.contest->entries, name, &ContestEntry::id);
-        house = entry == plan.contest->entries.end();
-        if (!house) name = entry->alias;
-    }
-    return JsonObject().add("name", printable(name)).add("house", house);
+    const std::string& name = plan.entrants[bot].name;
+    const ContestEntry* entry = plan.contest ? plan.contest->find(name) : nullptr;
+    return JsonObject()
+        .add("name", printable(entry != nullptr ? entry->alias : name))
+        .add("house", is_house_bot(plan, bot));
 }
 
 JsonObject forfeit_data(const Plan& plan, int bot, const Fault& fault) {

@@ -127,15 +127,6 @@ JsonObject RunSummary::bot_data(int bot, const RatingTable& table) const {
         .add("firstForfeits", conduct_[bot].first_forfeits);
 }
 
-std::vector<int> RunSummary::ranking(const RatingTable& table) const {
-    std::vector<int> bots = results_.ranking();
-    if (bots.empty()) bots = table.ranking;
-    std::ranges::stable_sort(bots, {}, [&](int bot) {
-        return std::ranges::find(options_.ranking, plan_.entrants[bot].name);
-    });
-    return bots;
-}
-
 std::optional<JsonObject> RunSummary::match_data() const {
     if (plan_.entrants.size() != 2 || plan_.format == Format::tune) return std::nullopt;
     const MatchEstimate estimate = estimate_match(results_.tally().pentanomial());
@@ -168,6 +159,7 @@ std::optional<JsonObject> RunSummary::sprt_data() const {
 JsonObject RunSummary::data() const {
     const Tally& tally = results_.tally();
     const RatingTable table = rate_field(plan_, tally);
+    const std::vector<int> placings = results_.ranking();
     std::vector<JsonObject> bots;
     bots.reserve(plan_.entrants.size());
     for (int bot = 0; bot < std::ssize(plan_.entrants); ++bot) bots.push_back(bot_data(bot, table));
@@ -193,7 +185,7 @@ JsonObject RunSummary::data() const {
         .add("voidPairs", tally.void_pairs())
         .add("southScore", tally.first_mover_score())
         .add("bots", bots)
-        .add("ranking", ranking(table))
+        .add("ranking", placings.empty() ? table.ranking : placings)
         .add("meetings", meetings)
         .add("match", match_data())
         .add("sprt", sprt_data())

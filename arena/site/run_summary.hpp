@@ -42,7 +42,6 @@ private:
     void extend_llr_path();
 
     JsonObject bot_data(int bot, const RatingTable& table) const;
-    std::vector<int> ranking(const RatingTable& table) const;
     std::optional<JsonObject> match_data() const;
     std::optional<JsonObject> sprt_data() const;
 

@@ -11,10 +11,8 @@
 namespace sungka::arena {
 
 struct SiteOptions {
-    std::string title;  ///< empty for one made from the plan
-
-    std::vector<std::string> ranking;  ///< names that go first, in this order; the rest by rating
-    std::vector<std::string> notes;    ///< sentences for under the standings
+    std::string title;               ///< empty for one made from the plan
+    std::vector<std::string> notes;  ///< sentences for under the standings
 
     /// The games up to this id have replays. If it is empty, as many as keep the site small do.
     std::optional<std::int64_t> replays;

@@ -7,7 +7,7 @@ import { after, test } from 'node:test';
 
 import { siteAddress } from './arena.mjs';
 
-function skip(reason) {
+export function skip(reason) {
   console.log(process.env.CI ? reason : `SKIPPED: ${reason}`);
   return process.exit(1);
 }

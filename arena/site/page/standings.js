@@ -11,6 +11,9 @@ function placesOf(run) {
 /** @param {Run} run */
 const hasGroups = (run) => run.bots.some((bot) => bot.group > 0 && bot.games > 0);
 
+/** Whether places go by score, and not by rating or by the format. @param {Run} run */
+const ranksByScore = (run) => run.contest && ['round-robin', 'gauntlet'].includes(run.format);
+
 /** @param {Run} run @param {Bot} bot */
 function botTags(run, bot) {
   return [
@@ -78,6 +81,9 @@ function standingsTable(run) {
   const places = placesOf(run);
   /** @param {number} bot */
   const forfeits = (bot) => sum(Object.values(bots[bot].forfeits));
+  /** @param {number} bot */
+  const score = (bot) => percent(scoreOf(bots[bot].results));
+  const byScore = ranksByScore(run);
   return table(
     [
       { head: '#', kind: 'num place', cell: (bot) => places.get(bot) },
@@ -99,12 +105,17 @@ function standingsTable(run) {
         kind: 'num wide',
         cell: (bot) => points(swiss.lines[bot].buchholz),
       },
-      { head: 'Elo', kind: swiss ? 'num' : 'num strong', cell: (bot) => eloText(bots[bot]) },
+      byScore && { head: 'Score', kind: 'num strong', cell: score },
+      {
+        head: 'Elo',
+        kind: swiss || byScore ? 'num' : 'num strong',
+        cell: (bot) => eloText(bots[bot]),
+      },
       { head: '±95%', kind: 'num quiet roomy', cell: (bot) => bots[bot].error.toFixed(0) },
       ratingPlot(run),
       { head: 'Games', kind: 'num wide', cell: (bot) => grouped(bots[bot].games) },
       { head: 'W–D–L', kind: 'num wide', cell: (bot) => bots[bot].results.map(grouped).join('–') },
-      { head: 'Score', kind: 'num roomy', cell: (bot) => percent(scoreOf(bots[bot].results)) },
+      !byScore && { head: 'Score', kind: 'num roomy', cell: score },
       { head: 'Margin', kind: 'num wide', cell: (bot) => signed(meanMargin(bots[bot]), 1) },
       run.ranking.some(forfeits) && { head: 'Forfeits', kind: 'num wide', cell: forfeits },
     ],
@@ -151,7 +162,9 @@ function podium(run) {
         ? `${points(run.swiss.lines[bot].points)} of ${run.swiss.planned}`
         : run.bracket
           ? ['Champion', 'Finalist', 'Semi-finalist'][index]
-          : `${eloText(run.bots[bot])} Elo`;
+          : ranksByScore(run)
+            ? countOf(results[0], 'win')
+            : `${eloText(run.bots[bot])} Elo`;
       return el(
         'li',
         {},

@@ -1,0 +1,42 @@
+import assert from 'node:assert/strict';
+
+import { attempt, play, write } from './arena.mjs';
+import { follow, open, page, pageTest, rowsOf, skip, texts } from './browser.mjs';
+
+if (attempt('doctor').status !== 0) skip('this user lacks some of the sandbox’s protections');
+
+const entry = `import sys
+for line in sys.stdin:
+    command, *words = line.split()
+    if command == "ugi": print("ugiok", flush=True)
+    if command == "isready": print("readyok", flush=True)
+    if command == "position": row = words[1].split("/")[0 if words[2] == "s" else 2].split(",")
+    if command == "go":
+        hole = next(hole for hole, shells in enumerate(row, 1) if shells != "0")
+        print("bestmove", hole, flush=True)
+    if command == "quit": break
+`;
+
+pageTest('a contest shows aliases, ranks by score, and gives a house bot no place', async () => {
+  write('in/s1234/bot.py', entry);
+  write('in/s1234/sungka.toml', 'alias = "Comet"\n');
+  write('in/plain.py', entry);
+  const house = '[[bot]]\ncommand = "minimax"\ndepth = 3\n';
+  const settings = 'title = "Cup"\nsubmissions = "in"\npairs = 2\ntc = "60+1"\n';
+  const results = play('cup', 'contest', write('cup.toml', settings + house));
+  await open('cup');
+  assert.equal(await page.textContent('h1'), 'Cup');
+  const shown = { s1234: 'Comet', plain: 'plain', minimax: 'minimaxhouse bot' };
+  const rows = await rowsOf();
+  assert.deepEqual(
+    rows.map((row) => row.Bot),
+    results.standings.map(({ name }) => shown[name]),
+  );
+  assert.deepEqual(
+    rows.map((row) => row['#']),
+    ['', '1', '2'],
+  );
+  assert.equal((await texts('th'))[2], 'Score');
+  await follow('a:text-is("Comet")');
+  assert.equal(await page.textContent('h1'), 'Comet');
+});
