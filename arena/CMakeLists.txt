@@ -9,6 +9,7 @@ find_package(spdlog REQUIRED)
 find_package(SQLiteCpp REQUIRED)
 find_package(Threads REQUIRED)
 find_package(tomlplusplus REQUIRED)
+pkg_check_modules(nats REQUIRED IMPORTED_TARGET libnats)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
 # One library for each folder. The other arguments are what it links.
@@ -32,12 +33,14 @@ sungka_add_layer(process arena_model Boost::headers)
 sungka_add_layer(player arena_process)
 target_link_libraries(arena_player PRIVATE spdlog::spdlog)
 sungka_add_layer(referee arena_player)
+sungka_add_layer(remote arena_referee)
+target_link_libraries(arena_remote PRIVATE PkgConfig::nats)
 sungka_add_layer(schedule arena_stats arena_store)
 target_link_libraries(arena_schedule PRIVATE Boost::headers)
 sungka_add_layer(run arena_schedule arena_referee arena_report arena_site)
 sungka_add_layer(contest arena_run)
 target_link_libraries(arena_contest PRIVATE LibArchive::LibArchive PkgConfig::utf8proc)
-sungka_add_layer(config arena_contest)
+sungka_add_layer(config arena_contest arena_remote)
 target_link_libraries(arena_config PRIVATE tomlplusplus::tomlplusplus)
 sungka_add_layer(cli arena_config)
 target_link_libraries(arena_cli PRIVATE Boost::program_options)
@@ -57,4 +60,13 @@ set_source_files_properties(cli/main.cpp store/store.cpp PROPERTIES
 add_executable(sungka cli/main.cpp)
 target_link_libraries(sungka PRIVATE arena_cli)
 install(TARGETS sungka)
+
+find_program(HELP2MAN help2man REQUIRED)
+add_custom_command(OUTPUT sungka.1 DEPENDS sungka cli/whole_help.sh VERBATIM
+  COMMAND ${CMAKE_COMMAND} -E env SUNGKA=$<TARGET_FILE:sungka>
+          ${HELP2MAN} --no-info --name "play Sungka bots against each other and rate them"
+          --output sungka.1 ${CMAKE_CURRENT_SOURCE_DIR}/cli/whole_help.sh)
+add_custom_target(man_page ALL DEPENDS sungka.1)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/sungka.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+
 add_subdirectory(site)

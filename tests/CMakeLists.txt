@@ -7,9 +7,16 @@ include(Catch)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 set(quick_compile -O0)
 
-file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+# These need no Catch2, so benchmarks can use them too.
+set(program_sources support/files.cpp support/paths.cpp support/programs.cpp)
+add_library(test_programs STATIC ${program_sources})
+target_compile_options(test_programs PRIVATE ${quick_compile})
+
+file(GLOB support_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} support/*.cpp)
+list(REMOVE_ITEM support_sources ${program_sources})
 add_library(test_support STATIC ${support_sources})
-target_link_libraries(test_support PUBLIC Catch2::Catch2 nlohmann_json::nlohmann_json Sungka::sdk)
+target_link_libraries(test_support PUBLIC
+  test_programs Catch2::Catch2 nlohmann_json::nlohmann_json Sungka::sdk)
 target_compile_options(test_support PUBLIC ${quick_compile})
 set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
   "SUNGKA_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";SUNGKA_BUILD_DIR=\"${PROJECT_BINARY_DIR}\"")
@@ -51,6 +58,18 @@ add_dependencies(test_arena_admission sungka sungka_bots)
 sungka_add_tests(bots/starters)
 add_executable(cpp_starter_driver bots/starters/drivers/driver.cpp)
 add_dependencies(test_bots_starters sungka sungka_bots cpp_starter_driver)
+
+find_program(NATS_SERVER nats-server PATHS /usr/sbin REQUIRED)
+sungka_add_tests(remote arena_remote)
+target_compile_definitions(test_remote PRIVATE SUNGKA_NATS_SERVER="${NATS_SERVER}")
+add_dependencies(test_remote sungka sungka_bots)
+
+# An outside project cannot link a sanitized SDK.
+if(NOT SUNGKA_SANITIZE)
+  foreach(route install deb find-package fetch-content)
+    add_test(package:${route} ${CMAKE_CURRENT_SOURCE_DIR}/package/run.sh ${route} ${PROJECT_BINARY_DIR})
+  endforeach()
+endif()
 
 add_subdirectory(benchmarks)
 add_subdirectory(fuzz)

@@ -32,6 +32,7 @@ std::vector<Command> all_commands() {
         book_command(),      //
         position_command(),  //
         perft_command(),     //
+        worker_command(),    //
         doctor_command(),    //
     };
 }

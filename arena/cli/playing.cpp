@@ -8,9 +8,11 @@
 #include "arena/cli/dry_run.hpp"
 #include "arena/config/bot_config.hpp"
 #include "arena/config/format_config.hpp"
+#include "arena/config/nats_config.hpp"
 #include "arena/config/plan_config.hpp"
 #include "arena/config/plan_file.hpp"
 #include "arena/contest/private_files.hpp"
+#include "arena/remote/remote_slots.hpp"
 #include "arena/report/contest_report.hpp"
 #include "arena/report/run_report.hpp"
 #include "arena/run/live_site.hpp"
@@ -21,6 +23,8 @@
 
 namespace sungka::arena {
 namespace {
+
+constexpr std::string_view queue_id_name = "nats-queue";
 
 int status_of_run(const Results& results) {
     if (!results.sprt()) return exit_status::done;
@@ -48,11 +52,12 @@ std::string command_to_go_on(const Plan& plan, const RunFolder& folder) {
     return "sungka resume " + shell_word(folder.path());
 }
 
-/// Plays one run on this machine.
+/// Plays one run, from a command's start to its end.
 class Sitting {
 public:
     Sitting(const Settings& settings, Venue& venue)
         : options_(read_run_options(settings)),
+          nats_(read_nats_settings(settings)),
           json_(settings.flag("json")),
           site_(settings.flag("site")),
           launcher_(venue.launcher()),
@@ -113,12 +118,27 @@ private:
         if (plan.contest) file_error_output(*plan.contest, folder);
         Transcript* const transcript = transcript_ ? &*transcript_ : nullptr;
         try_each_bot(plan, launcher_, signals_.token(), transcript);
+        if (nats_) return open_remote_slots(folder, plan);
         began_ = true;
         const SlotCpus cpus = place_slots(plan, options_);
         log::info(plan_text(plan));
         log::info(fmt::format("Playing {} at a time in {}", count_of(std::ssize(cpus), "game"),
                               folder.path()));
         return std::make_unique<LocalSlots>(cpus, launcher_, transcript);
+    }
+
+    std::unique_ptr<Slots> open_remote_slots(const RunFolder& folder, const Plan& plan) {
+        auto slots = std::make_unique<RemoteSlots>(
+            *nats_, Announcement{.cores = cores_per_game(plan), .sandbox = plan.sandbox},
+            plan.rules, folder.file(queue_id_name), launcher_, signals_.token());
+        began_ = true;
+        if (options_.concurrency || options_.affinity || options_.transcript) {
+            log::warn("--concurrency, --affinity and --transcript do not reach the workers");
+        }
+        log::info(plan_text(plan));
+        log::info(fmt::format("Playing on the workers of {}, in {}", nats_->host_and_port(),
+                              folder.path()));
+        return slots;
     }
 
     void file_error_output(const ContestRoll& roll, const RunFolder& folder) {
@@ -132,6 +152,7 @@ private:
     }
 
     RunOptions options_;
+    std::optional<NatsSettings> nats_;
     bool json_;
     bool site_;
     Launcher& launcher_;
@@ -171,7 +192,9 @@ Settings with_two_bots(const Arguments& arguments) {
 
 int start_run(const Plan& plan, const Settings& settings, std::string_view kind) {
     if (settings.flag("dry-run")) return print_dry_run(plan, settings);
-    read_run_options(settings);  // refused before there is a folder
+    // Refused before there is a folder.
+    read_run_options(settings);
+    read_nats_settings(settings);
     const RunFolder folder = RunFolder::for_new_run(settings.path("out").value_or(""), kind);
     std::optional<Venue> venue;
     try {

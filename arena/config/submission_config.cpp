@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "arena/base/cache_folder.hpp"
 #include "arena/base/digest.hpp"
 #include "arena/base/display.hpp"
 #include "arena/base/files.hpp"
@@ -72,13 +73,6 @@ void add_recipes(std::vector<Recipe>& recipes, const std::string& folder) {
     }
 }
 
-std::string default_cache() {
-    const char* const cache = std::getenv("XDG_CACHE_HOME");
-    if (cache != nullptr && *cache == '/') return std::string(cache) + "/sungka/builds";
-    const char* const home = std::getenv("HOME");
-    return home != nullptr && *home == '/' ? std::string(home) + "/.cache/sungka/builds" : "";
-}
-
 }  // namespace
 
 AdmissionSettings read_admission_settings(const Settings& settings) {
@@ -91,7 +85,7 @@ AdmissionSettings read_admission_settings(const Settings& settings) {
         build.timeout = Milliseconds(std::llround(*seconds * 1000));
     }
     build.memory_mb = settings.number("build-memory-mb", 16, 1 << 24).value_or(build.memory_mb);
-    build.cache = settings.path("build-cache").value_or(default_cache());
+    build.cache = settings.path("build-cache").value_or(cache_folder("builds"));
     return admission;
 }
 

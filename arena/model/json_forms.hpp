@@ -8,6 +8,7 @@
 #include <sungka/error.hpp>
 
 #include "arena/model/names.hpp"
+#include "arena/model/sandbox_settings.hpp"
 
 namespace sungka::arena {
 
@@ -57,3 +58,10 @@ struct adl_serializer<Enum, std::enable_if_t<std::is_enum_v<Enum>>> {
 };
 
 }  // namespace nlohmann
+
+namespace sungka::arena {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(SandboxSettings, memory_mb, processes, shown,
+                                                accepted_missing)
+
+}  // namespace sungka::arena

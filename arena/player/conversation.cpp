@@ -126,7 +126,7 @@ bool Conversation::hand_over_lines(const LineHandler& handle) {
 }
 
 std::optional<Fault> Conversation::fault_after(const Arrival& arrival) {
-    if (overflowed_) return fail(Termination::limit, "sent a line of more than 64 KiB", "");
+    if (overflowed_) return fail(Termination::limit, overlong_line, "");
     if (!arrival.ended) return std::nullopt;
     const std::string_view half = lines_.take_unfinished();
     return fail(Termination::crash, "", half.empty() ? last_line_ : half);

@@ -12,6 +12,9 @@
 
 namespace sungka::arena {
 
+/// The detail of the one `limit` fault that is the protocol's, and not an enclosure's.
+inline constexpr const char* overlong_line = "sent a line of more than 64 KiB";
+
 /// Sees every line that passes.
 using Listener = std::function<void(Transcript::Direction, std::string_view text)>;
 

@@ -11,11 +11,15 @@
 
 namespace sungka::arena {
 
+int cores_per_game(const Plan& plan) {
+    int cores = 1;
+    for (const Entrant& entrant : plan.entrants) cores = std::max(cores, entrant.cores);
+    return cores;
+}
+
 Placement place_slots(const Plan& plan, const RunOptions& options, const std::vector<int>& cpus,
                       int cores) {
-    // Only one bot of a game thinks at a time, so a game needs the cores of its hungrier bot.
-    int per_game = 1;
-    for (const Entrant& entrant : plan.entrants) per_game = std::max(per_game, entrant.cores);
+    const int per_game = cores_per_game(plan);
     const int asked = options.concurrency.value_or(std::max(1, cores / per_game));
 
     Placement placement;

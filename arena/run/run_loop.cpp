@@ -6,8 +6,8 @@
 namespace sungka::arena {
 namespace {
 
-/// How far the other slots may get ahead of one slow pair. It bounds the memory.
-constexpr std::size_t most_early_pairs = 512;
+/// How far the other slots may get ahead of one slow pair, in capacities. It bounds the memory.
+constexpr std::size_t most_early_per_place = 8;
 
 /// What a power cut can cost.
 constexpr std::chrono::seconds sync_interval{2};
@@ -59,7 +59,9 @@ void RunLoop::play(const std::stop_token& stop) {
 }
 
 bool RunLoop::has_room() const {
-    return !slots_ || (in_play_ < slots_->capacity() && early_.size() < most_early_pairs);
+    if (!slots_) return true;
+    const std::size_t capacity = slots_->capacity();
+    return in_play_ < capacity && early_.size() < most_early_per_place * capacity;
 }
 
 void RunLoop::hand_out(const Pairing& pairing) {

@@ -1,0 +1,122 @@
+#include "arena/remote/file_post.hpp"
+
+#include <filesystem>
+#include <fstream>
+
+#include <fmt/core.h>
+
+#include "arena/base/digest.hpp"
+#include "arena/base/files.hpp"
+
+namespace sungka::arena {
+namespace {
+
+constexpr std::size_t largest_chunk = 256 * kibibyte;
+
+// What is sent before the receipts are awaited.
+constexpr std::size_t most_bytes_under_way = mebibyte;
+constexpr std::size_t most_letters_under_way = 256;
+
+// The first byte of a chunk.
+constexpr char more_follow = '+';
+constexpr char last_chunk = '.';
+
+std::string listing_name(const BotFile& file) {
+    return "list-" + file.sha256;
+}
+
+void require_within_limit(std::uint64_t bytes, const std::string& what) {
+    if (bytes <= most_posted_bytes) return;
+    throw InputError(fmt::format("{} is larger than the {} GiB that can be sent to workers", what,
+                                 most_posted_bytes >> 30));
+}
+
+}  // namespace
+
+FileSender::FileSender(const Nats& nats, JetStream& jetstream, std::string prefix, Pause pause)
+    : nats_(nats), jetstream_(jetstream), prefix_(std::move(prefix)), pause_(std::move(pause)) {}
+
+bool FileSender::has_sent(const BotFile& file) const {
+    return stored_.contains(listing_name(file));
+}
+
+void FileSender::send(const BotFile& file) {
+    const std::vector<std::string> paths = files_below(file.path);
+    std::uint64_t bytes = 0;
+    for (const std::string& path : paths) bytes += std::filesystem::file_size(path);
+    require_within_limit(bytes, file.path);
+
+    std::vector<ListedFile> listing;
+    for (const std::string& path : paths) {
+        listing.push_back({path.substr(file.path.size()), sha256_of_path(path)});
+        add(listing.back().sha256, [&](const auto& take) { read_in_pieces(path, take); });
+    }
+    add(listing_name(file), [&](const auto& take) { take(encode(listing)); });
+    flush();
+}
+
+void FileSender::add(const std::string& name, const Source& source) {
+    if (stored_.contains(name) || added_.contains(name)) return;
+    // A chunk is read back in base64, which makes it a third larger.
+    const std::size_t size = std::min(largest_chunk, nats_.largest_message() / 2);
+    int index = 0;
+    std::string rest;
+    const auto cut = [&](char mark) {
+        letters_.push_back({.subject = fmt::format("{}{}.{}", prefix_, name, index++),
+                            .text = mark + rest.substr(0, size)});
+        letter_bytes_ += letters_.back().text.size();
+        rest.erase(0, size);
+        if (letter_bytes_ >= most_bytes_under_way || letters_.size() >= most_letters_under_way) {
+            flush();
+        }
+    };
+    source([&](std::string_view piece) {
+        rest += piece;
+        while (rest.size() > size) cut(more_follow);
+    });
+    cut(last_chunk);
+    added_.insert(name);
+}
+
+void FileSender::flush() {
+    // Taken out first, so that after a failure these count as never added.
+    std::set<std::string> names = std::exchange(added_, {});
+    letter_bytes_ = 0;
+    jetstream_.store(std::exchange(letters_, {}));
+    stored_.merge(names);
+    pause_();
+}
+
+FileReceiver::FileReceiver(JetStream& jetstream, const RunNames& names, std::stop_token stop)
+    : jetstream_(jetstream), names_(names), stop_(std::move(stop)) {}
+
+std::vector<ListedFile> FileReceiver::listing_of(const BotFile& file) {
+    std::string text;
+    read(listing_name(file), [&](std::string_view chunk) { text += chunk; });
+    return decode_listing(text);
+}
+
+void FileReceiver::download(const std::string& sha256, const std::string& path) {
+    std::ofstream file(path, std::ios::binary);
+    read(sha256, [&](std::string_view chunk) { file << chunk; });
+    file.close();
+    if (!file) throw_system_error("cannot write " + path, errno);
+    if (sha256_of_path(path) != sha256) throw InputError("a file arrived with another hash");
+}
+
+void FileReceiver::read(const std::string& name,
+                        const std::function<void(std::string_view)>& take) {
+    std::uint64_t bytes = 0;
+    for (int index = 0;; ++index) {
+        if (stop_.stop_requested()) throw Stopped();
+        const Message message = jetstream_.read_last(
+            names_.file_stream, fmt::format("{}{}.{}", names_.file_prefix, name, index));
+        const std::string_view chunk = message.data();
+        if (chunk.empty()) throw InputError("a file arrived with an empty chunk");
+        require_within_limit(bytes += chunk.size() - 1, "a file");
+        take(chunk.substr(1));
+        if (chunk[0] != more_follow) return;
+    }
+}
+
+}  // namespace sungka::arena

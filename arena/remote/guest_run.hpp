@@ -1,0 +1,63 @@
+/// One arena's run, as a worker holds it: its bots' copies, and whether they can be played here.
+#pragma once
+
+#include <map>
+#include <mutex>
+#include <set>
+#include <stop_token>
+
+#include "arena/base/temporary_folder.hpp"
+#include "arena/model/fixture.hpp"
+#include "arena/remote/guest_launcher.hpp"
+
+namespace sungka::arena {
+
+/// The worker's slots share it.
+class GuestRun {
+public:
+    using Clock = std::chrono::steady_clock;
+
+    GuestRun(const Announcement& announcement, const WorkerSettings& worker, Launcher& host);
+
+    const Announcement& announcement() const { return announcement_; }
+    const RunNames& names() const { return names_; }
+    Launcher& launcher() { return launcher_; }
+
+    /// Drops the pairs in play.
+    void end() { ended_.request_stop(); }
+    std::stop_token token() const { return ended_.get_token(); }
+
+    /// Points the fixture's bots at their copies here. Each is fetched and tried once, so that what
+    /// this machine lacks is an InputError and never the bot's forfeit.
+    void settle(Fixture& fixture, JetStream& jetstream);
+
+    /// The run is left to other workers for `pause`, and its arena is told why.
+    void refuse(const std::string& reason, Clock::duration pause);
+    void note_success();
+    bool is_open() const;
+    Presence presence() const;
+
+private:
+    struct Copy {
+        std::string root;
+        std::set<std::string> tried;  ///< by the bots' names
+    };
+
+    void settle(Entrant& bot, const Fixture& fixture, JetStream& jetstream);
+
+    const Announcement announcement_;
+    const RunNames names_;
+    const WorkerSettings& worker_;
+    GuestLauncher launcher_;
+    std::stop_source ended_;
+
+    std::mutex copies_mutex_;
+    TemporaryFolder folder_;
+    std::map<std::string, Copy> copies_;  ///< by the files' paths and hashes
+
+    mutable std::mutex refusal_mutex_;
+    std::string refusal_;
+    Clock::time_point closed_until_;
+};
+
+}  // namespace sungka::arena

@@ -1,0 +1,144 @@
+#include "arena/remote/jetstream.hpp"
+
+#include <utility>
+
+#include <fmt/core.h>
+#include <nats/nats.h>
+
+namespace sungka::arena {
+namespace {
+
+/// Each idle slot of every worker is one waiting reader.
+constexpr int most_waiting_readers = 100'000;
+
+constexpr int receipt_wait_ms = 5000;
+
+/// Room for a letter's headers, which count against the server's limit.
+constexpr std::size_t header_room = 256;
+
+}  // namespace
+
+JetStream::JetStream(const Nats& nats) : nats_(nats), context_(nullptr, jsCtx_Destroy) {
+    jsOptions options;
+    jsOptions_Init(&options);
+    options.PublishAsync.ErrHandlerClosure = &refusal_;
+    options.PublishAsync.ErrHandler = [](jsCtx* /*context*/, jsPubAckErr* error, void* refusal) {
+        *static_cast<std::string*>(refusal) = error->ErrText;
+    };
+    jsCtx* context = nullptr;
+    check_nats(natsConnection_JetStream(&context, nats.handle(), &options));
+    context_.reset(context);
+}
+
+void JetStream::add_stream(const std::string& name, const std::string& subjects, Keeping keeping) {
+    const char* pattern = subjects.c_str();
+    jsStreamConfig config;
+    jsStreamConfig_Init(&config);
+    config.Name = name.c_str();
+    config.Subjects = &pattern;
+    config.SubjectsLen = 1;
+    config.Retention = keeping == Keeping::for_good ? js_LimitsPolicy : js_WorkQueuePolicy;
+    const natsStatus status = js_AddStream(nullptr, handle(), &config, nullptr, nullptr);
+    if (status == NATS_NO_RESPONDERS)
+        throw NatsError("JetStream is off. Start the server with -js");
+    check_nats(status);
+}
+
+void JetStream::delete_stream(const std::string& name) {
+    const natsStatus status = js_DeleteStream(handle(), name.c_str(), nullptr, nullptr);
+    if (status != NATS_NOT_FOUND) check_nats(status);
+}
+
+void JetStream::add_queue(const QueueName& queue, std::chrono::seconds redelivery) {
+    jsConsumerConfig config;
+    jsConsumerConfig_Init(&config);
+    config.Durable = queue.consumer.c_str();
+    config.FilterSubject = queue.subject.c_str();
+    config.AckPolicy = js_AckExplicit;
+    config.AckWait = std::chrono::nanoseconds(redelivery).count();
+    config.MaxAckPending = -1;
+    config.MaxWaiting = most_waiting_readers;
+    check_nats(js_AddConsumer(nullptr, handle(), queue.stream.c_str(), &config, nullptr, nullptr));
+}
+
+std::optional<std::size_t> JetStream::backlog(const QueueName& queue) {
+    jsConsumerInfo* info = nullptr;
+    jsErrCode cause{};
+    const natsStatus status = js_GetConsumerInfo(&info, handle(), queue.stream.c_str(),
+                                                 queue.consumer.c_str(), nullptr, &cause);
+    if (cause == JSStreamNotFoundErr || cause == JSConsumerNotFoundErr) return std::nullopt;
+    check_nats(status);
+    const NatsOwned<jsConsumerInfo> owner(info, jsConsumerInfo_Destroy);
+    return info->NumPending + info->NumAckPending;
+}
+
+void JetStream::require_fit(std::string_view text) const {
+    if (text.size() + header_room <= nats_.largest_message()) return;
+    throw InputError(
+        fmt::format("a message of {} bytes is past the NATS server's max_payload", text.size()));
+}
+
+void JetStream::store(std::span<const Letter> letters) {
+    natsStatus status = NATS_OK;
+    for (const Letter& letter : letters) {
+        jsPubOptions options;
+        jsPubOptions_Init(&options);
+        if (!letter.id.empty()) options.MsgId = letter.id.c_str();
+        status = js_PublishAsync(handle(), letter.subject.c_str(), letter.text.data(),
+                                 static_cast<int>(letter.text.size()), &options);
+        if (status != NATS_OK) break;
+    }
+    await_receipts();
+    check_nats(status);
+}
+
+void JetStream::await_receipts() {
+    jsPubOptions options;
+    jsPubOptions_Init(&options);
+    options.MaxWait = receipt_wait_ms;
+    const natsStatus status = js_PublishAsyncComplete(handle(), &options);
+    if (status != NATS_OK) {
+        // Forgets the missing receipts, and waits only for one that is being read just now.
+        natsMsgList missing{};
+        js_PublishAsyncGetPendingList(&missing, handle());
+        natsMsgList_Destroy(&missing);
+        js_PublishAsyncComplete(handle(), nullptr);
+    }
+    if (!refusal_.empty()) throw NatsError(std::exchange(refusal_, {}));
+    check_nats(status);
+}
+
+Message JetStream::read_last(const std::string& stream, const std::string& subject) {
+    natsMsg* message = nullptr;
+    check_nats(
+        js_GetLastMsg(&message, handle(), stream.c_str(), subject.c_str(), nullptr, nullptr));
+    return Message(message);
+}
+
+QueueReader::QueueReader(JetStream& jetstream, const QueueName& queue)
+    : subscription_(nullptr, natsSubscription_Destroy) {
+    jsSubOptions options;
+    jsSubOptions_Init(&options);
+    options.Stream = queue.stream.c_str();
+    options.Consumer = queue.consumer.c_str();
+    natsSubscription* subscription = nullptr;
+    check_nats(js_PullSubscribe(&subscription, jetstream.handle(), queue.subject.c_str(),
+                                queue.consumer.c_str(), nullptr, &options, nullptr));
+    subscription_.reset(subscription);
+}
+
+std::vector<Message> QueueReader::take(int most, std::chrono::milliseconds wait) {
+    natsMsgList list{};
+    const natsStatus status =
+        natsSubscription_Fetch(&list, subscription_.get(), most, wait.count(), nullptr);
+    if (status != NATS_TIMEOUT && status != NATS_NOT_FOUND) check_nats(status);
+    std::vector<Message> messages;
+    messages.reserve(list.Count);
+    for (natsMsg*& message : std::span(list.Msgs, list.Count)) {
+        messages.emplace_back(std::exchange(message, nullptr));
+    }
+    natsMsgList_Destroy(&list);
+    return messages;
+}
+
+}  // namespace sungka::arena

@@ -1,0 +1,179 @@
+#include "arena/remote/remote_slots.hpp"
+
+#include <cstdio>
+#include <thread>
+
+#include <fmt/core.h>
+
+#include "arena/base/digest.hpp"
+#include "arena/base/files.hpp"
+#include "arena/base/log.hpp"
+#include "arena/model/codec.hpp"
+#include "arena/referee/replay.hpp"
+
+namespace sungka::arena {
+namespace {
+
+using namespace std::chrono_literals;
+
+// Enough that the queue never runs dry between two looks at it.
+constexpr std::size_t least_queued = 256;
+constexpr std::size_t queued_per_slot = 4;
+
+constexpr int most_attempts = 10;
+constexpr auto audit_interval = 5s;  // with no result
+constexpr auto retry_wait = 50ms;
+
+/// A server that is gone is awaited for ever. One that is there and keeps failing is not.
+constexpr auto longest_failing = 60s;
+
+void check_answers(const Fixture& fixture, const PairRecord& pair) {
+    if (pair.games[0].start != fixture.opening || pair.games[0].entrants != fixture.entrants) {
+        throw InputError("it has other bots or another opening");
+    }
+    check_by_replay(pair);
+}
+
+}  // namespace
+
+RemoteSlots::RemoteSlots(const NatsSettings& settings, Announcement run, const Rules& rules,
+                         std::string id_path, Launcher& launcher, std::stop_token stop)
+    : nats_(settings, "sungka arena"),
+      announcement_(std::move(run)),
+      rules_(rules),
+      id_path_(std::move(id_path)),
+      launcher_(launcher),
+      stop_(std::move(stop)),
+      roster_(settings.host_and_port(), Clock::now()),
+      last_success_(Clock::now()) {
+    try {
+        open_queue();
+    } catch (const NatsError& error) {
+        std::remove(id_path_.c_str());
+        throw InputError(fmt::format("the NATS server at {} gives us no work queue: {}",
+                                     settings.host_and_port(), error.what()));
+    }
+}
+
+RemoteSlots::~RemoteSlots() {
+    if (const std::string credits = roster_.credits(); !credits.empty()) log::info(credits);
+    if (queue_ && queue_->close()) std::remove(id_path_.c_str());
+}
+
+std::size_t RemoteSlots::capacity() const {
+    return least_queued + queued_per_slot * roster_.slots();
+}
+
+void RemoteSlots::submit(Fixture fixture) {
+    const std::int64_t number = fixture.label.number;
+    jobs_.emplace(number, Job{std::move(fixture)});
+    unposted_.insert(number);
+}
+
+std::vector<PairRecord> RemoteSlots::collect() {
+    std::vector<PairRecord> pairs;
+    try {
+        if (!nats_.connected()) {
+            last_success_ = Clock::now();
+            std::this_thread::sleep_for(retry_wait);
+            return pairs;
+        }
+        if (!queue_) open_queue();
+        hear_workers();
+        replace_queue_if_lossy();
+        post_waiting();
+        for (const Message& result : queue_->take_results()) {
+            if (auto pair = accept(result.data())) pairs.push_back(std::move(*pair));
+        }
+        last_success_ = Clock::now();
+        if (!pairs.empty()) next_audit_ = last_success_ + audit_interval;
+    } catch (const NatsError& error) {
+        if (Clock::now() - last_success_ > longest_failing) {
+            throw MachineError(std::string("the NATS server keeps failing: ") + error.what());
+        }
+        std::this_thread::sleep_for(retry_wait);
+    }
+    return pairs;
+}
+
+void RemoteSlots::open_queue() {
+    queue_.reset();
+    if (path_exists(id_path_)) {
+        JetStream jetstream(nats_);
+        read_lines(id_path_, mebibyte, kibibyte, [&](std::string_view id) {
+            if (!id.empty()) close_run(nats_, jetstream, RunNames(std::string(id)));
+        });
+    }
+    announcement_.id = fresh_seed();
+    write_file(id_path_, announcement_.id + '\n');
+    queue_.emplace(nats_, announcement_, launcher_, stop_);
+    for (const auto& [number, job] : jobs_) unposted_.insert(number);
+    next_audit_ = Clock::now() + audit_interval;
+}
+
+void RemoteSlots::hear_workers() {
+    queue_->announce();
+    while (const auto message = queue_->take_presence()) {
+        try {
+            roster_.hear(decode_presence(message->data()), Clock::now());
+        } catch (const InputError& error) {
+            log::warn(std::string("a worker's greeting cannot be read: ") + error.what());
+        }
+    }
+    roster_.review(Clock::now());
+}
+
+void RemoteSlots::post_waiting() {
+    std::vector<RunQueue::Posting> postings;
+    for (const std::int64_t number : unposted_) {
+        const Job& job = jobs_.at(number);
+        postings.push_back({&job.fixture, job.attempt});
+    }
+    queue_->post(postings);
+    unposted_.clear();
+}
+
+// A server that lost power, or its folder, has forgotten messages that it had acknowledged.
+void RemoteSlots::replace_queue_if_lossy() {
+    if (Clock::now() < next_audit_) return;
+    const auto holds_all = [this] {
+        const std::optional<std::size_t> held = queue_->backlog();
+        return held && *held >= jobs_.size() - unposted_.size();
+    };
+    // Its counts can lag behind a result that has just come, so it is asked a second time.
+    if (const bool at_first = holds_all(); at_first || holds_all()) {
+        next_audit_ = Clock::now() + audit_interval;
+        return;
+    }
+    log::warn("the NATS server has lost some of our pairs. They are posted again");
+    open_queue();
+}
+
+std::optional<PairRecord> RemoteSlots::accept(std::string_view text) {
+    PairRecord pair;
+    auto job = jobs_.end();
+    try {
+        pair = decode_pair(text, rules_);
+        job = jobs_.find(pair.label.number);
+        if (job == jobs_.end()) return std::nullopt;  // it was delivered twice
+        check_answers(job->second.fixture, pair);
+    } catch (const InputError& error) {
+        if (job == jobs_.end()) {
+            log::warn(std::string("a worker's result cannot be read: ") + error.what());
+            return std::nullopt;
+        }
+        const std::string flaw = fmt::format("worker {} returned a false pair {}: {}",
+                                             quote(pair.games[0].worker), job->first, error.what());
+        if (++job->second.attempt == most_attempts) throw MachineError(flaw);
+        log::warn(flaw + ". It is played again");
+        unposted_.insert(job->first);
+        return std::nullopt;
+    }
+    pair.label = job->second.fixture.label;
+    roster_.credit_pair(pair.games[0].worker);
+    unposted_.erase(job->first);
+    jobs_.erase(job);
+    return pair;
+}
+
+}  // namespace sungka::arena

@@ -1,0 +1,56 @@
+/// Slots on other machines, behind a work queue. The queue delivers at least once; this class
+/// makes that exactly once, and takes no worker's word for a result.
+#pragma once
+
+#include <map>
+
+#include "arena/referee/slots.hpp"
+#include "arena/remote/run_queue.hpp"
+#include "arena/remote/worker_roster.hpp"
+
+namespace sungka::arena {
+
+class RemoteSlots final : public Slots {
+public:
+    /// `run` needs no id. The file `id_path` names the run's queue while it stands, so that the
+    /// next sitting can remove what a killed one left. Throws InputError if the server will not
+    /// serve.
+    RemoteSlots(const NatsSettings& settings, Announcement run, const Rules& rules,
+                std::string id_path, Launcher& launcher, std::stop_token stop);
+    ~RemoteSlots() override;
+
+    std::size_t capacity() const override;
+    void submit(Fixture fixture) override;
+    std::vector<PairRecord> collect() override;
+    void finish() override {}
+
+private:
+    using Clock = WorkerRoster::Clock;
+
+    struct Job {
+        Fixture fixture;
+        int attempt = 0;
+    };
+
+    void open_queue();
+    void hear_workers();
+    void post_waiting();
+    void replace_queue_if_lossy();
+    std::optional<PairRecord> accept(std::string_view text);
+
+    Nats nats_;
+    Announcement announcement_;
+    Rules rules_;
+    std::string id_path_;
+    Launcher& launcher_;
+    std::stop_token stop_;
+    WorkerRoster roster_;
+    std::optional<RunQueue> queue_;
+
+    std::map<std::int64_t, Job> jobs_;  ///< submitted and not yet returned, by pair
+    std::set<std::int64_t> unposted_;
+    Clock::time_point next_audit_;
+    Clock::time_point last_success_;
+};
+
+}  // namespace sungka::arena

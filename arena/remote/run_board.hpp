@@ -1,0 +1,59 @@
+/// The runs that a worker knows of, and the cores that its slots share among them.
+#pragma once
+
+#include <condition_variable>
+#include <list>
+
+#include "arena/remote/guest_run.hpp"
+
+namespace sungka::arena {
+
+/// Any thread may use it.
+class RunBoard {
+public:
+    /// A slot's right to play one run on some cores. It ends with the object.
+    class Turn {
+    public:
+        Turn(RunBoard& board, std::shared_ptr<GuestRun> run, std::vector<int> cpus);
+        Turn(const Turn&) = delete;
+        ~Turn();
+
+        GuestRun& run() const { return *run_; }
+        const std::vector<int>& cpus() const { return cpus_; }
+
+    private:
+        RunBoard& board_;
+        std::shared_ptr<GuestRun> run_;
+        std::vector<int> cpus_;
+    };
+
+    RunBoard(const WorkerSettings& worker, Launcher& host);
+
+    /// Adds, keeps or ends the run, and says whether it is new. Throws InputError for a bad id.
+    bool hear(const Announcement& announcement);
+
+    /// Ends the runs whose arenas have fallen silent. Time without a server does not count.
+    void review(bool connected);
+
+    std::vector<std::shared_ptr<GuestRun>> runs() const;
+    bool has_other_than(const GuestRun& run) const;
+
+    /// Waits for an open run, each in turn, and for the cores that it needs. Throws Stopped.
+    Turn take_turn(const std::stop_token& stop);
+
+private:
+    struct Entry {
+        std::shared_ptr<GuestRun> run;
+        GuestRun::Clock::time_point heard;
+    };
+
+    const WorkerSettings& worker_;
+    Launcher& host_;
+
+    mutable std::mutex mutex_;
+    std::condition_variable_any changed_;
+    std::list<Entry> entries_;  ///< the first has waited longest for a turn
+    std::vector<int> free_cpus_;
+};
+
+}  // namespace sungka::arena

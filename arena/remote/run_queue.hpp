@@ -1,0 +1,54 @@
+/// An arena's streams on the server. A failure is a NatsError.
+#pragma once
+
+#include "arena/model/fixture.hpp"
+#include "arena/process/channel.hpp"
+#include "arena/remote/file_post.hpp"
+
+namespace sungka::arena {
+
+/// Sends the workers of that run away, and deletes its streams.
+void close_run(const Nats& nats, JetStream& jetstream, const RunNames& names);
+
+class RunQueue {
+public:
+    /// `announcement` gives the id. `launcher` vouches that the bots' files are as planned.
+    RunQueue(const Nats& nats, Announcement announcement, Launcher& launcher,
+             const std::stop_token& stop);
+
+    /// False, with a warning, if the streams could not be deleted.
+    bool close();
+
+    /// Calls the workers, if a heartbeat has passed since the last call.
+    void announce();
+
+    struct Posting {
+        const Fixture* fixture;
+        int attempt;  ///< differs each time that the pair is to be played anew
+    };
+
+    /// With their bots' files. After a failure it may be called with the same ones again.
+    void post(const std::vector<Posting>& postings);
+
+    /// Waits a few hundredths of a second at most.
+    std::vector<Message> take_results();
+    std::optional<Message> take_presence() { return presences_.next(); }
+
+    /// The jobs and results that the server still holds; empty if it has lost the queues.
+    std::optional<std::size_t> backlog();
+
+private:
+    void send_files(const Program& program);
+
+    const Nats& nats_;
+    const Announcement announcement_;
+    const RunNames names_;
+    Launcher& launcher_;
+    JetStream jetstream_;
+    FileSender files_;
+    Inbox presences_;
+    std::optional<QueueReader> results_;
+    std::chrono::steady_clock::time_point next_announcement_;
+};
+
+}  // namespace sungka::arena

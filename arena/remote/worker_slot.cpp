@@ -1,0 +1,140 @@
+#include "arena/remote/worker_slot.hpp"
+
+#include <fmt/core.h>
+
+#include "arena/base/machine.hpp"
+#include "arena/model/codec.hpp"
+#include "arena/referee/table.hpp"
+
+namespace sungka::arena {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// How long a slot stays with a run while another waits. Each change restarts the bots.
+constexpr auto time_slice = 5s;
+
+constexpr auto job_wait = 500ms;
+constexpr auto job_wait_among_runs = 100ms;
+constexpr auto retry_wait = 200ms;
+constexpr auto pause_after_refusal = 30s;
+constexpr auto pause_after_failed_download = 2s;
+
+/// A batch system signals the bots along with us, and they may die before we hear of it.
+constexpr auto signal_lag = 200ms;
+
+void pause_or_stop(const GuestRun& run, std::chrono::milliseconds time) {
+    std::this_thread::sleep_for(time);
+    if (run.token().stop_requested()) throw Stopped();
+}
+
+/// Throws if a forfeit may be this machine's doing.
+void vet_forfeits(const GuestRun& run, const Fixture& fixture, const PairRecord& pair) {
+    for (const int leg : {0, 1}) {
+        for (const int side : {0, 1}) {
+            const auto& forfeit = pair.games[leg].forfeits[side];
+            if (!forfeit) continue;
+            if (forfeit->cause == Termination::crash) pause_or_stop(run, signal_lag);
+            if (forfeit->cause == Termination::limit && forfeit->detail != overlong_line &&
+                !run.announcement().sandbox) {
+                throw InputError(describe_fault(fixture.bots[side ^ leg].name, *forfeit) +
+                                 " That limit is this worker's, and not the run's");
+            }
+        }
+    }
+}
+
+}  // namespace
+
+WorkerSlot::WorkerSlot(const WorkerSettings& worker, const Nats& nats, RunBoard& board)
+    : worker_(worker),
+      nats_(nats),
+      board_(board),
+      jetstream_(nats),
+      thread_([this](const std::stop_token& stop) { work(stop); }) {}
+
+void WorkerSlot::keep_job() {
+    const std::scoped_lock lock(job_mutex_);
+    if (job_) job_->keep_longer();
+}
+
+void WorkerSlot::work(const std::stop_token& stop) {
+    while (!stop.stop_requested()) {
+        try {
+            const RunBoard::Turn turn = board_.take_turn(stop);
+            serve(turn.run(), turn.cpus());
+        } catch (const Stopped&) {
+            // The run or the worker has ended, and the pair in play is dropped.
+        }
+    }
+}
+
+void WorkerSlot::serve(GuestRun& run, const std::vector<int>& cpus) {
+    try {
+        if (worker_.affinity) pin_this_thread(cpus);
+        QueueReader jobs(jetstream_, run.names().jobs);
+        Table table(run.launcher(), run.token(), nullptr);
+        const auto slice_end = GuestRun::Clock::now() + time_slice;
+        while (run.is_open()) {
+            const bool others_wait = board_.has_other_than(run);
+            if (others_wait && GuestRun::Clock::now() > slice_end) return;
+            std::vector<Message> taken = jobs.take(1, others_wait ? job_wait_among_runs : job_wait);
+            if (taken.empty() && others_wait) return;
+            if (!taken.empty()) play(run, table, std::move(taken[0]));
+        }
+    } catch (const NatsError&) {
+        pause_or_stop(run, retry_wait);
+    } catch (const std::runtime_error& error) {
+        run.refuse(error.what(), pause_after_refusal);
+    }
+}
+
+void WorkerSlot::play(GuestRun& run, Table& table, Message job) {
+    const std::string text(job.data());
+    hold(std::move(job));
+    try {
+        Fixture fixture = decode_fixture(text);
+        run.settle(fixture, jetstream_);
+        run.note_success();
+        PairRecord pair = table.play(fixture);
+        vet_forfeits(run, fixture, pair);
+        for (GameRecord& game : pair.games) game.worker = worker_.name;
+        send_back(run, pair);
+        return let_go(&Message::acknowledge);
+    } catch (const Stopped&) {
+        let_go(&Message::hand_back);
+        throw;
+    } catch (const NatsError& error) {
+        run.refuse(std::string("cannot fetch a bot's files: ") + error.what(),
+                   pause_after_failed_download);
+    } catch (const std::exception& error) {
+        run.refuse(error.what(), pause_after_refusal);
+    }
+    let_go(&Message::hand_back);
+}
+
+void WorkerSlot::send_back(GuestRun& run, const PairRecord& pair) {
+    const Letter letter{.subject = run.names().results.subject, .text = encode_pair(pair)};
+    jetstream_.require_fit(letter.text);
+    for (;;) {
+        try {
+            if (nats_.connected()) return jetstream_.store({&letter, 1});
+        } catch (const NatsError&) {
+            // The pair is kept for as long as its run lives.
+        }
+        pause_or_stop(run, retry_wait);
+    }
+}
+
+void WorkerSlot::hold(Message job) {
+    const std::scoped_lock lock(job_mutex_);
+    job_ = std::move(job);
+}
+
+void WorkerSlot::let_go(void (Message::*answer)() const) {
+    const std::scoped_lock lock(job_mutex_);
+    (*job_.*answer)();
+    job_.reset();
+}
+
+}  // namespace sungka::arena
