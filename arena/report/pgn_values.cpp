@@ -20,12 +20,19 @@ std::optional<int> halves_in(std::string_view result) {
 
 /// Move numbers and annotations that an editor added are passed over.
 std::vector<Move> moves_in(std::string_view text) {
-    std::vector<Move> moves;
-    moves.reserve(text.size() / 2);
-    Words words(text);
-    for (auto word = words.next(); !word.empty(); word = words.next()) {
-        if (const auto move = to_number<Move>(word)) moves.push_back(*move);
+    std::vector<Move> moves(text.size() / 2 + 1);
+    std::size_t count = 0;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const std::size_t start = at;
+        Move move = 0;
+        for (; at < text.size() && text[at] >= '0' && text[at] <= '9' && at < start + 2; ++at) {
+            move = 10 * move + (text[at] - '0');
+        }
+        const std::size_t digits_end = at;
+        while (at < text.size() && !is_blank(text[at])) ++at;
+        if (at > start && at == digits_end) moves[count++] = move;
     }
+    moves.resize(count);
     return moves;
 }
 

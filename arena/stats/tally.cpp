@@ -26,10 +26,12 @@ std::uint64_t chain_hash(std::uint64_t hash, std::uint64_t value) {
 }
 
 void GameOutcome::set_course(std::span<const Move> moves) {
-    course = margin.value_or(0);  // for a file whose moves were stripped
-    for (const Termination cause : forfeits)
+    course = std::hash<std::string_view>()(
+        {reinterpret_cast<const char*>(moves.data()), moves.size_bytes()});
+    course = chain_hash(course, margin.value_or(0));  // for a file whose moves were stripped
+    for (const Termination cause : forfeits) {
         course = chain_hash(course, cause != Termination::normal);
-    for (const Move move : moves) course = chain_hash(course, move);
+    }
 }
 
 PairOutcome outcome_of(const PairRecord& pair) {
