@@ -19,7 +19,8 @@
 namespace sungka::arena {
 namespace {
 
-constexpr int default_depth = 8;
+constexpr BotLimits default_limits{.depth = 8};
+constexpr BotLimits default_judges_limits{.nodes = 20'000};
 constexpr std::int64_t most_openings = 100'000;
 
 constexpr Key book_keys[] = {
@@ -27,7 +28,7 @@ constexpr Key book_keys[] = {
     {"count", "N", "how many openings (default 1000)"},
     {"within", "SHELLS", "how far from level the judge may find them (default 3)"},
     {"in-play", "PERCENT", "the least share of the shells still in the holes (default 40)"},
-    {"depth", "N", "the judge's depth (default 8); it confirms 2 deeper"},
+    {"depth", "N", "the judge's depth; it confirms 2 deeper"},
     {"nodes", "N", "the judge's nodes; it confirms with 4 times as many"},
     {"movetime", "MS", "the judge's time, which is not repeatable; it confirms with 4 times it"},
     {"move-timeout", "S", "how long a search may overrun before it is a hang (default 60)"},
@@ -44,14 +45,15 @@ BookOrder read_order(const Settings& flags) {
     return order;
 }
 
-Entrant read_judge(const std::vector<std::string>& words, const Settings& flags) {
+Entrant read_judge(const std::vector<std::string>& words, const Settings& flags,
+                   const BotLimits& fallback) {
     const std::vector<Settings> bots = bots_from_words(words);
     if (bots.size() != 1) {
         throw InputError(fmt::format(
             "sungka book takes one bot, and got {}. Quote a command line, as in \"python3 bot.py\"",
             bots.size()));
     }
-    Entrant judge = read_entrant(bots[0], read_limits(flags, {.depth = default_depth}));
+    Entrant judge = read_entrant(bots[0], read_limits(flags, fallback));
     if (judge.limits.tc) {
         throw InputError("a judge has no game clock: give it depth, nodes or movetime, not tc");
     }
@@ -111,9 +113,11 @@ private:
 int run_book(const Arguments& arguments) {
     const Settings& flags = arguments.flags;
     const BookOrder order = read_order(flags);
+    const bool is_named = !arguments.words.empty();
+    // Tables in the user's cache would make the same seed give another book elsewhere.
     const auto words =
-        arguments.words.empty() ? std::vector<std::string>{"minimax"} : arguments.words;
-    const Entrant bot = read_judge(words, flags);
+        is_named ? arguments.words : std::vector<std::string>{"sigay", "option.Tables=none"};
+    const Entrant bot = read_judge(words, flags, is_named ? default_limits : default_judges_limits);
     const Timing timing = read_timing(flags);
     const std::string command = command_for(order, words, bot);
     BookWriter book(flags.path("out"), book_heading(command, order.rules));
@@ -144,14 +148,16 @@ int run_book(const Arguments& arguments) {
 }  // namespace
 
 Command book_command() {
-    return {"book",
-            "[JUDGE]",
-            "Write a book of distinct, balanced openings",
-            "JUDGE is a bot, as for match (default minimax). The exit status is 1 if the rules\n"
-            "have too few such openings. Play from the book with --openings FILE.",
-            "sungka book minimax --rules jaques,holes=5 --count 100 --out five.txt",
-            join_keys(book_keys),
-            run_book};
+    return {
+        "book",
+        "[JUDGE]",
+        "Write a book of distinct, balanced openings",
+        "JUDGE is a bot, as for match, at depth 8 unless a limit is given. The default is sigay\n"
+        "at 20000 nodes. The exit status is 1 if the rules have too few such openings.\n"
+        "Play from the book with --openings FILE.",
+        "sungka book --rules jaques,holes=5 --count 100 --out five.txt",
+        join_keys(book_keys),
+        run_book};
 }
 
 }  // namespace sungka::arena

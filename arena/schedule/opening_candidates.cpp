@@ -1,5 +1,6 @@
 #include "arena/schedule/opening_candidates.hpp"
 
+#include "arena/stats/tally.hpp"
 #include "engine/text.hpp"
 
 namespace sungka::arena {
@@ -7,6 +8,18 @@ namespace {
 
 constexpr int fewest_moves = 4;
 constexpr int most_moves_tried = 2000;
+
+/// A pair is played from both seats, so a position with the sides swapped is the same opening.
+std::uint64_t hash_for_mover(const Position& position) {
+    std::uint64_t hash = 0;
+    for (const Side side : {position.mover(), opponent(position.mover())}) {
+        for (int hole = 1; hole <= position.rules().holes; ++hole) {
+            hash = chain_hash(hash, position.hole(side, hole));
+        }
+        hash = chain_hash(hash, position.store(side));
+    }
+    return hash;
+}
 
 }  // namespace
 
@@ -48,7 +61,7 @@ bool OpeningCandidates::advance() {
         append_number(moves_, move);
         if (now.shells_in_play() < least_in_play_ || now.round() > 1) break;
         if (length_ >= fewest_moves && now.phase() == Phase::play && now.legal_moves().size() > 1 &&
-            !now.as_last_round().decided() && seen_.insert(now.hash()).second &&
+            !now.as_last_round().decided() && seen_.insert(hash_for_mover(now)).second &&
             !may_win_in_one_turn(now)) {
             return true;
         }

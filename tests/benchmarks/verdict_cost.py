@@ -3,7 +3,7 @@
 Usage: verdict_cost.py SUNGKA RULES RANDOM_PAIRS BOOK_PAIRS BOT... (two bots, as for `match`)
 
 It plays one long match from each kind of opening, and scores it both ways. A test is expected to
-end when the LLR, at the rate that the match shows, reaches the bound.
+end when the LLR, at the rate that the match shows, reaches the bound. 0 pairs skips a match.
 """
 import collections
 import csv
@@ -52,6 +52,8 @@ def games_to_pass(cells, elo1):
 
 print("| Openings | Scoring | Pairs | Level | nElo | Games, fitted bounds | Games, [0, 5] |")
 for openings, pairs in (("random", random_pairs), (rules, book_pairs)):
+    if pairs == "0":
+        continue
     margins = margins_of(openings, pairs)
     for scoring, cells in (
             ("game", collections.Counter(halves(a) + halves(b) for a, b in margins)),

@@ -13,17 +13,27 @@ using namespace sungka::test;
 
 namespace {
 
-/// Also checks that they are distinct, and that each line's moves lead to its position.
+/// The board as the mover sees it.
+std::string movers_view(const Position& position) {
+    const std::string fen = position.fen();
+    std::string board = fen.substr(0, fen.find(' '));
+    const auto half = board.find('/', board.find('/') + 1);
+    if (position.mover() == Side::south) return board;
+    return board.substr(half + 1) + '/' + board.substr(0, half);
+}
+
+/// Also checks that they are distinct, from either side, and that each line's moves lead to its
+/// position.
 std::vector<Position> openings_of(const std::string& book, const Rules& rules) {
     std::vector<Position> openings;
-    std::set<std::string_view> seen;
+    std::set<std::string> seen;
     for (const std::string_view line : split(book, '\n')) {
         if (line.empty() || line.starts_with('#')) continue;
         const auto parts = split(line, '#');
         Game game{Position(rules)};
         game.play_all(parts.at(1).substr(parts[1].find("after") + 5));
         REQUIRE(game.position().fen() == parts[0]);
-        REQUIRE(seen.insert(parts[0]).second);
+        REQUIRE(seen.insert(movers_view(game.position())).second);
         openings.push_back(game.position());
     }
     return openings;
@@ -54,8 +64,8 @@ int minimax_margin(const Position& position, int depth, Side side) {
 
 TEST_CASE_METHOD(Arena, "a book's openings are level at the judge's depth and deeper") {
     const std::string rules = GENERATE("jaques,holes=5", "arcadia-round");
-    const Finished made =
-        expect(0, {"book", "--rules", rules, "--count", "15", "--depth", "2", "--within", "1"});
+    const Finished made = expect(
+        0, {"book", "minimax", "--rules", rules, "--count", "15", "--depth", "2", "--within", "1"});
     const auto openings = openings_of(made.output, Rules::parse(rules));
     CHECK(openings.size() == 15);
     for (const Position& opening : openings) {
@@ -119,12 +129,12 @@ TEST_CASE_METHOD(Arena, "a judge that fails is named and what it passed is kept"
     CHECK_THAT(refusal_of({"book", "minimax", "tc=1+0.1"}), contains("no game clock"));
 }
 
-TEST_CASE("each shipped book has distinct openings and no win in one turn") {
+TEST_CASE("each shipped book has 2000 distinct openings and no win in one turn") {
     const std::string name =
         GENERATE("jaques", "jaques-capture", "jaques-nine", "arcadia-round", "traditional");
     const auto openings =
         openings_of(read_text(source_path("configs/books/" + name + ".txt")), Rules::parse(name));
-    CHECK(openings.size() >= 600);
+    CHECK(openings.size() >= 2000);
     CHECK(std::ranges::none_of(openings, wins_in_one_turn));
 }
 

@@ -145,7 +145,8 @@ TEST_CASE_METHOD(Arena, "PGN and CSV hold the games of the JSON lines") {
                                                                : "1/2-1/2";
         const auto tags = split(sections[2 * index], '\n');
         const auto has_tag = [&](const std::string& name, const std::string& value) {
-            return std::ranges::count(tags, '[' + name + " \"" + value + "\"]") == 1;
+            const std::string tag = ('[' + name).append(" \"").append(value).append("\"]");
+            return std::ranges::count(tags, tag) == 1;
         };
         CHECK(has_tag("White", game["south"]));
         CHECK(has_tag("Black", game["north"]));
