@@ -64,7 +64,7 @@ void forget_rejection(Plan& plan, const std::string& submission) {
 
 void enrol_field(Plan& plan, std::vector<Admission> admissions) {
     // Every id that is free is given before any other name is made up.
-    std::ranges::stable_partition(admissions, [&](const Admission& admission) {
+    std::stable_partition(admissions.begin(), admissions.end(), [&](const Admission& admission) {
         return !is_taken(plan, admission.entry.id);
     });
     std::vector<ContestEntry>& entries = plan.contest->entries;

@@ -151,8 +151,10 @@ constexpr Trial trials[] = {
 
 std::string mend_for(const Trial& trial, const SandboxLauncher& launcher) {
     if (trial.needs_cgroup) {
-        return "it needs a cgroup of the arena's own. Put this before the command: "
-               "systemd-run --user --scope -p Delegate=yes";
+        return fmt::format(
+            "it needs a cgroup of the arena's own. Put this before the command: "
+            "systemd-run {}--scope -p Delegate=yes",
+            ::geteuid() == 0 ? "" : "--user ");
     }
     if (launcher.isolation_failure().empty()) {
         return "its trial failed. That needs bash, coreutils, grep and util-linux";

@@ -1,6 +1,7 @@
-/// What the sandbox adds to a move and to a start. See docs/sandbox.md.
-/// Plain and sandboxed games take turns on one core, and medians keep a busy machine out of it.
+/// What the sandbox adds to a move. See docs/sandbox.md.
+/// Plain and sandboxed games take turns on one core. On a busy machine, go by the CPU time.
 #include <algorithm>
+#include <ctime>
 
 #include <fmt/core.h>
 
@@ -16,18 +17,18 @@ using namespace sungka::arena;
 
 namespace {
 
-using Clock = std::chrono::steady_clock;
+using Microseconds = std::chrono::duration<double, std::micro>;
 
-constexpr int games = 2000;
-constexpr int starts = 100;
+constexpr int games = 101;
 
-double microseconds_since(Clock::time_point start) {
-    return std::chrono::duration<double, std::micro>(Clock::now() - start).count();
-}
+struct Cost {
+    double wall = 0;
+    double cpu = 0;  ///< the referee's and the bots'
+};
 
-double median(std::vector<double> values) {
-    std::ranges::sort(values);
-    return values[values.size() / 2];
+double median(std::vector<Cost> costs, double Cost::*figure) {
+    std::ranges::sort(costs, {}, figure);
+    return costs[costs.size() / 2].*figure;
 }
 
 Entrant instant_bot() {
@@ -37,42 +38,58 @@ Entrant instant_bot() {
             .limits = {.move_time = Milliseconds(10'000)}};
 }
 
-class Board {
+/// Two bots that are started once, and whose CPU time it can read.
+class Board : private Launcher {
 public:
-    explicit Board(Launcher& launcher) : south_(launcher, {}, {}), north_(launcher, {}, {}) {}
+    explicit Board(Launcher& launcher)
+        : launcher_(launcher), south_(*this, {}, {}), north_(*this, {}, {}) {}
 
-    double time_a_move(int seed, ClockKind clock) {
-        const auto start = Clock::now();
+    Cost cost_of_a_move(int seed, ClockKind clock) {
+        const Cost before = spent();
         const GameRecord game = referee_game(Position(Rules{}), {.clock = clock},
                                              {south_, bot_, seed}, {north_, bot_, seed + games});
+        const Cost after = spent();
         if (game.termination() != Termination::normal) throw std::runtime_error("a bot forfeited");
-        return microseconds_since(start) / static_cast<double>(game.plies.size());
-    }
-
-    double time_a_start() {
-        const auto start = Clock::now();
-        if (south_.prepare(bot_, Rules{}, Timing{}.ready_timeout)) {
-            throw std::runtime_error("a bot did not start");
-        }
-        south_.quit();
-        return microseconds_since(start);
+        const auto moves = static_cast<double>(game.plies.size());
+        return {(after.wall - before.wall) / moves, (after.cpu - before.cpu) / moves};
     }
 
 private:
+    std::unique_ptr<Channel> launch(const Program& program) override {
+        auto channel = launcher_.launch(program);
+        channels_.push_back(channel.get());
+        return channel;
+    }
+
+    void check_unchanged(const Program& program) override { launcher_.check_unchanged(program); }
+
+    Cost spent() const {
+        Microseconds cpu(1e6 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC);
+        for (Channel* channel : channels_) cpu += channel->cpu_time();
+        return {Microseconds(std::chrono::steady_clock::now().time_since_epoch()).count(),
+                cpu.count()};
+    }
+
+    Launcher& launcher_;
+    std::vector<Channel*> channels_;
     Entrant bot_ = instant_bot();
     Player south_;
     Player north_;
 };
 
-void compare(std::string_view what, int rounds, std::array<Board*, 2> boards,
-             const std::function<double(Board&, int)>& measure) {
-    std::array<std::vector<double>, 2> times;
-    for (int round = 1; round <= rounds; ++round) {
-        for (const int which : {0, 1}) times[which].push_back(measure(*boards[which], round));
+void compare(Board& plain, Board& boxed, ClockKind clock) {
+    std::array<std::vector<Cost>, 2> costs;
+    for (int game = 1; game <= games; ++game) {
+        costs[0].push_back(plain.cost_of_a_move(game, clock));
+        costs[1].push_back(boxed.cost_of_a_move(game, clock));
     }
-    const double plain = median(times[0]);
-    const double boxed = median(times[1]);
-    fmt::print("{:<22}{:9.1f}{:11.1f}{:9.1f}\n", what, plain, boxed, boxed - plain);
+    for (const auto figure : {&Cost::cpu, &Cost::wall}) {
+        const double without = median(costs[0], figure);
+        const double with = median(costs[1], figure);
+        fmt::print("--clock {:<6}{:<10}{:9.1f}{:11.1f}{:9.1f}\n", name_of(clock),
+                   figure == &Cost::cpu ? "CPU time" : "elapsed", without, with, with - without);
+    }
+    flush_output();
 }
 
 }  // namespace
@@ -86,12 +103,7 @@ int main() {
     Board plain(local);
     Board boxed(sandbox);
 
-    fmt::print("Microseconds, as medians, on {}\n{:22}    plain  sandboxed    added\n", cpu_name(),
-               "");
-    compare("a start and a quit", starts, {&plain, &boxed},
-            [](Board& board, int /*round*/) { return board.time_a_start(); });
-    for (const ClockKind clock : {ClockKind::wall, ClockKind::cpu}) {
-        compare(fmt::format("a move, --clock {}", name_of(clock)), games, {&plain, &boxed},
-                [&](Board& board, int round) { return board.time_a_move(round, clock); });
-    }
+    fmt::print("Microseconds for a move, as the median of {} games, on {}\n", games, cpu_name());
+    fmt::print("{:24}    plain  sandboxed    added\n", "");
+    for (const ClockKind clock : {ClockKind::wall, ClockKind::cpu}) compare(plain, boxed, clock);
 }

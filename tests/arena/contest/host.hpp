@@ -77,7 +77,7 @@ public:
                      "encoding='utf-8'), strict=True))))"},
                     path(run))
                 .wait();
-        REQUIRE(read.errors == "");
+        REQUIRE(read.errors.empty());
         std::map<std::string, Row> rows;
         for (const json& row : parse_json(read.output)) rows[row["id"]] = row.get<Row>();
         return rows;
