@@ -163,7 +163,7 @@ TEST_CASE_METHOD(Arena, "the demo shows an opening and ends on the ratings") {
 }
 
 TEST_CASE_METHOD(Arena, "the example files are valid") {
-    for (const std::string name : {"league", "time-odds"}) {
+    for (const std::string name : {"league", "time-odds", "built-in-bots"}) {
         CHECK(json_of({"tournament", source_path("configs/examples/" + name + ".toml"),
                        "--dry-run"})["games"] > 0);
     }
