@@ -86,7 +86,8 @@ TEST_CASE("The doctor reports each protection, and root has them all") {
     const Arena arena;
     const json report = arena.json_of({"doctor"}, missing_protections().empty() ? 0 : 1);
     CHECK(report["protections"].size() == 8);
-    for (const json& row : report["protections"]) CHECK(row["works"] == (row["mend"] == ""));
+    for (const json& row : report["protections"])
+        CHECK(row["works"] == row["mend"].get<std::string>().empty());
     SKIP_UNLESS(::geteuid() == 0, "only root is sure to have every protection");
     CHECK_THAT(arena.expect(0, {"doctor"}).output, contains("Every protection works"));
 }
