@@ -64,13 +64,13 @@ sungka_add_tests(remote arena_remote)
 target_compile_definitions(test_remote PRIVATE SUNGKA_NATS_SERVER="${NATS_SERVER}")
 add_dependencies(test_remote sungka sungka_bots)
 
-# An outside project cannot link a sanitized SDK.
+# A sanitized benchmark means nothing, and an outside project cannot link a sanitized SDK.
 if(NOT SUNGKA_SANITIZE)
+  add_subdirectory(benchmarks)
   foreach(route install deb find-package fetch-content)
     add_test(package:${route} ${CMAKE_CURRENT_SOURCE_DIR}/package/run.sh ${route} ${PROJECT_BINARY_DIR})
   endforeach()
 endif()
 
-add_subdirectory(benchmarks)
 add_subdirectory(fuzz)
 add_subdirectory(site)

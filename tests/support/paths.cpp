@@ -1,5 +1,7 @@
 #include "tests/support/paths.hpp"
 
+#include <cstdlib>
+
 namespace sungka::test {
 
 std::string source_path(const std::string& relative) {
@@ -7,7 +9,8 @@ std::string source_path(const std::string& relative) {
 }
 
 std::string build_path(const std::string& relative) {
-    return SUNGKA_BUILD_DIR "/" + relative;
+    const char* const other_build = std::getenv("SUNGKA_UNDER_TEST");
+    return (other_build != nullptr ? other_build : SUNGKA_BUILD_DIR) + ('/' + relative);
 }
 
 }  // namespace sungka::test
