@@ -1,6 +1,6 @@
 #include "arena/schedule/opening_candidates.hpp"
 
-#include "arena/stats/tally.hpp"
+#include "arena/schedule/random_openings.hpp"
 #include "engine/text.hpp"
 
 namespace sungka::arena {
@@ -8,18 +8,6 @@ namespace {
 
 constexpr int fewest_moves = 4;
 constexpr int most_moves_tried = 2000;
-
-/// A pair is played from both seats, so a position with the sides swapped is the same opening.
-std::uint64_t hash_for_mover(const Position& position) {
-    std::uint64_t hash = 0;
-    for (const Side side : {position.mover(), opponent(position.mover())}) {
-        for (int hole = 1; hole <= position.rules().holes; ++hole) {
-            hash = chain_hash(hash, position.hole(side, hole));
-        }
-        hash = chain_hash(hash, position.store(side));
-    }
-    return hash;
-}
 
 }  // namespace
 

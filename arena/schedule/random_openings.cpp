@@ -2,6 +2,8 @@
 
 #include <sungka/game.hpp>
 
+#include "arena/stats/tally.hpp"
+
 namespace sungka::arena {
 namespace {
 
@@ -14,6 +16,17 @@ constexpr int most_barren_lengths = 16;
 
 }  // namespace
 
+std::uint64_t hash_for_mover(const Position& position) {
+    std::uint64_t hash = 0;
+    for (const Side side : {position.mover(), opponent(position.mover())}) {
+        for (int hole = 1; hole <= position.rules().holes; ++hole) {
+            hash = chain_hash(hash, position.hole(side, hole));
+        }
+        hash = chain_hash(hash, position.store(side));
+    }
+    return hash;
+}
+
 RandomOpenings::RandomOpenings(const Rules& rules, std::uint64_t seed, int moves)
     : start_(rules), random_(seed), moves_(moves), seen_(hash_bits) {}
 
@@ -22,7 +35,7 @@ std::optional<Position> RandomOpenings::next() {
         for (int attempt = 0; attempt < patience; ++attempt) {
             const auto position = draw();
             if (!position) continue;
-            auto seen = seen_[position->hash() % hash_bits];
+            auto seen = seen_[hash_for_mover(*position) % hash_bits];
             if (seen) continue;
             seen = length_gave_one_ = true;
             return position;

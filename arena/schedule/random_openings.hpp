@@ -9,6 +9,9 @@
 
 namespace sungka::arena {
 
+/// A pair is played from both seats, so a position with the sides swapped is the same opening.
+std::uint64_t hash_for_mover(const Position& position);
+
 /// A resumed run draws its openings again, so a release must not change this stream.
 class RandomOpenings {
 public:

@@ -22,6 +22,21 @@ TEST_CASE("random openings are distinct and undecided past the first length") {
     }
 }
 
+TEST_CASE("no random opening is another with the sides swapped") {
+    const Plan plan{.seed = "1"};
+    Openings openings(plan);
+    std::set<std::vector<int>> seen;
+    for (int number = 0; number < 1000; ++number) {
+        const Position position = openings.at(number).position;
+        std::vector<int> from_mover;
+        for (const Side side : {position.mover(), opponent(position.mover())}) {
+            for (int hole = 1; hole <= 7; ++hole) from_mover.push_back(position.hole(side, hole));
+            from_mover.push_back(position.store(side));
+        }
+        REQUIRE(seen.insert(from_mover).second);
+    }
+}
+
 TEST_CASE("an opening depends only on the seed and its number") {
     const Plan plan{.seed = "1"};
     Openings wandering(plan);
