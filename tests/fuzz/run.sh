@@ -12,7 +12,8 @@ for name in rules position protocol time_control; do
     corpus=build-fuzz/corpus/$name
     mkdir -p "$corpus"
     sed -n "s/^$name: //p" tests/fuzz/seeds.txt | while read -r seed; do
-        printf '%b' "$seed" >"$corpus/seed-$((++count))"
+        count=$((${count:-0} + 1))
+        printf '%b' "$seed" >"$corpus/seed-$count"
     done
     "build-fuzz/tests/fuzz_$name" -max_total_time="${1:-60}" -max_len=400 -verbosity=0 \
         -print_final_stats=1 -artifact_prefix=build-fuzz/ "$corpus"
