@@ -43,7 +43,7 @@ std::vector<int> allowed_cpus() {
     for (int cpu = 0; cpu < CPU_SETSIZE; ++cpu) {
         if (CPU_ISSET(cpu, &mask)) cpus.push_back(cpu);
     }
-    std::ranges::stable_partition(cpus, is_first_thread_of_core);
+    std::stable_partition(cpus.begin(), cpus.end(), is_first_thread_of_core);
     return cpus;
 }
 

@@ -83,6 +83,7 @@ void Progress::on_tick(const Results& results) {
 std::string Progress::time_left(std::int64_t games) const {
     const std::chrono::duration<double> elapsed = Clock::now() - *started_;
     if (!planned_pairs_ || games_played_ == 0 || elapsed < 200ms) return "";
+    if (games >= 2 * *planned_pairs_) return "";
     const auto left = elapsed * (2 * *planned_pairs_ - games) / games_played_;
     return "  ETA " + describe_duration(std::chrono::ceil<std::chrono::seconds>(left));
 }
