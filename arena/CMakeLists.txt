@@ -45,6 +45,11 @@ target_link_libraries(arena_config PRIVATE tomlplusplus::tomlplusplus)
 sungka_add_layer(cli arena_config)
 target_link_libraries(arena_cli PRIVATE Boost::program_options)
 
+if(fmt_VERSION VERSION_GREATER_EQUAL 12)
+  # Without it <fmt/core.h>, the light header of older versions, has no fmt::format.
+  target_compile_definitions(arena_base PUBLIC FMT_DEPRECATED_HEAVY_CORE)
+endif()
+
 if(Boost_VERSION VERSION_LESS 1.86)
   target_compile_definitions(arena_process PRIVATE BOOST_PROCESS_USE_STD_FS)
 else()

@@ -3,6 +3,7 @@
 #include <iostream>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "arena/base/display.hpp"
 #include "arena/base/files.hpp"

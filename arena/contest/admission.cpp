@@ -6,6 +6,7 @@
 #include <map>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "arena/base/display.hpp"
 #include "arena/base/errors.hpp"

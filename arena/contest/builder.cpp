@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "arena/base/digest.hpp"
 #include "arena/base/display.hpp"

@@ -5,6 +5,7 @@
 #include <set>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "arena/base/errors.hpp"
 #include "arena/base/files.hpp"

@@ -12,6 +12,7 @@
 #include <memory>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "arena/base/errors.hpp"
 #include "arena/base/files.hpp"

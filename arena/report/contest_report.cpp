@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "arena/base/display.hpp"
 #include "arena/report/csv.hpp"

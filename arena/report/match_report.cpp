@@ -5,9 +5,8 @@
 namespace sungka::arena {
 
 std::string match_text(const Pentanomial& counts) {
-    const std::string text =
-        fmt::format("Pentanomial [{}, {}, {}, {}, {}] (pairs worth 0 to 2 points)\n", counts[0],
-                    counts[1], counts[2], counts[3], counts[4]);
+    std::string text = fmt::format("Pentanomial [{}, {}, {}, {}, {}] (pairs worth 0 to 2 points)\n",
+                                   counts[0], counts[1], counts[2], counts[3], counts[4]);
     if (counts == Pentanomial{}) return text;
     const MatchEstimate estimate = estimate_match(counts);
     if (!estimate.has_spread) {
