@@ -94,9 +94,9 @@ int main(int argc, char** argv) {
         return index < words.size() ? words[index] : otherwise;
     };
     if (word(0, "") == "pairs") {
-        compare_with_local(word(1, "9"), std::stoi(word(2, "200")));
+        compare_with_local(word(1, "7"), std::stoi(word(2, "120")));
     } else if (word(0, "") == "intake") {
-        measure_intake(std::stoi(word(1, "50000")));
+        measure_intake(std::stoi(word(1, "30000")));
     } else {
         fmt::print(stderr, "usage: worker_speed pairs [DEPTH [PAIRS]] | intake [PAIRS]\n");
         return 2;
