@@ -7,12 +7,14 @@
 
 #include "bots/sigay/endgames.hpp"
 #include "bots/sigay/network.hpp"
+#include "bots/sigay/outlook.hpp"
 
 namespace sungka::sigay {
 
 struct Knowledge {
     Endgames endgames;
     std::optional<Network> network;
+    Outlook outlook;
 };
 
 /// The table in `folder` if there is one, or else a small one built on the spot. An empty path

@@ -36,6 +36,7 @@ void Player::prepare(const Rules& rules, const Options& options) {
     const std::string& weights = options.text("Weights");
     knowledge_ = Knowledge{make_or(endgames, tables_folder(options.text("Tables")), ""),
                            make_or(network, weights == "built-in" ? "" : weights, "")};
+    knowledge_->outlook = survey_series(rules, *knowledge_);
     table_ = make_or(table, options.number("Hash"), default_hash_mib);
     table_->clear();  // maps the pages now, off the clock
     table_used_ = false;

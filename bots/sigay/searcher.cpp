@@ -22,6 +22,9 @@ constexpr int reduction_per_earlier_move = 2;
 /// this limit it stays hidden at any depth that can be reached.
 constexpr int most_reduction_in_long_relays = 3 * whole_move;
 
+/// Below this, a claim would cost more than the work that it saves.
+constexpr int least_shared_depth = 3 * whole_move;
+
 constexpr int infinity = INT16_MAX;
 constexpr int longest_search_line = 300;
 
@@ -134,11 +137,39 @@ void Searcher<Width>::try_moves(const Board<Width>& board, Move first, Node& nod
         table_.prefetch(judge_.key(candidate.step.board));
         order[count] = candidate.estimate.score * 16 + count;
     }
+    if (claims_ != nullptr && node.depth >= least_shared_depth) {
+        return share_candidates(candidates, std::span(order).first(count), node);
+    }
     for (; count > 0; --count) {
         int& best = *std::max_element(order.begin(), order.begin() + count);
         if (try_candidate(candidates[best & 15], node)) return;
         best = order[count - 1];
     }
+}
+
+/// All threads search the first move. Of the rest, those that another has begun wait until last,
+/// when their results are mostly in the table.
+template <int Width>
+void Searcher<Width>::share_candidates(std::span<const Candidate<Width>> candidates,
+                                       std::span<int> order, Node& node) {
+    std::ranges::sort(order, std::greater());
+    const int tried_before = node.tried;
+    const auto try_rank = [&](int rank) {
+        node.tried = tried_before + rank;  // so that every thread reduces a move alike
+        return try_candidate(candidates[order[rank] & 15], node);
+    };
+    std::uint32_t waiting = 0;
+    for (int rank = 0; rank < std::ssize(order); ++rank) {
+        const std::uint64_t key = judge_.key(candidates[order[rank] & 15].step.board);
+        if (tried_before + rank > 0 && !claims_->try_claim(key)) {
+            waiting |= 1U << rank;
+            continue;
+        }
+        const bool finished = try_rank(rank);
+        claims_->release(key);
+        if (finished) return;
+    }
+    while (waiting != 0 && !try_rank(take_move(waiting) - 1)) continue;
 }
 
 /// Returns whether the node is finished.

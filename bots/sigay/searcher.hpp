@@ -3,8 +3,10 @@
 
 #include <cstdint>
 #include <functional>
+#include <span>
 #include <vector>
 
+#include "bots/sigay/claims.hpp"
 #include "bots/sigay/hash_table.hpp"
 #include "bots/sigay/knowledge.hpp"
 
@@ -24,8 +26,10 @@ struct Verdict {
 template <int Width>
 class Searcher {
 public:
-    Searcher(const Judge<Width>& judge, HashTable& table, Allowance allowance)
-        : judge_(judge), table_(table), allowance_(std::move(allowance)) {}
+    /// Searchers that are given the same `claims` share out the moves of a board between them.
+    Searcher(const Judge<Width>& judge, HashTable& table, Allowance allowance,
+             Claims* claims = nullptr)
+        : judge_(judge), table_(table), allowance_(std::move(allowance)), claims_(claims) {}
 
     /// Searches `depth` moves ahead, or further along extra turns. If it is stopped on the way the
     /// verdict means nothing, but `best_move` and `best_score` still hold.
@@ -60,12 +64,15 @@ private:
     void guess_best_move();
     Verdict visit(const Board<Width>& board, int depth, int alpha, int beta, int ply);
     void try_moves(const Board<Width>& board, Move first, Node& node);
+    void share_candidates(std::span<const Candidate<Width>> candidates, std::span<int> order,
+                          Node& node);
     bool try_candidate(const Candidate<Width>& candidate, Node& node);
     Verdict follow(const Step<Width>& step, int depth, int alpha, int beta, int ply);
 
     const Judge<Width>& judge_;
     HashTable& table_;
     Allowance allowance_;
+    Claims* claims_;
     int nodes_ = 0;
     int allowed_nodes_ = 0;
     bool stopped_ = false;

@@ -1,134 +1,76 @@
 #include "bots/sigay/think.hpp"
 
 #include <atomic>
+#include <memory>
 #include <thread>
 
-#include "bots/sigay/matrix_game.hpp"
-#include "bots/sigay/searcher.hpp"
+#include "bots/sigay/pace.hpp"
+#include "bots/sigay/root.hpp"
 
 namespace sungka::sigay {
 namespace {
 
 constexpr int nodes_between_looks = 512;
 
-/// Spends more of the clock while the search keeps changing its mind.
-class Pace {
-public:
-    explicit Pace(Search& search) : search_(search) {}
-
-    void note(Move best, int score) {
-        if (best != best_) unrest_ += 1;
-        if (score < score_ - shell / 2) unrest_ += 0.5;
-        unrest_ *= 0.75;
-        best_ = best;
-        score_ = score;
-    }
-
-    bool allows(int depth) const {
-        if (depth > std::min(search_.limits().depth.value_or(deepest), deepest)) return false;
-        if (search_.should_stop()) return false;
-        const auto& budget = search_.budget();
-        return !budget || search_.elapsed() < budget->aim * (1.1 + unrest_);
-    }
-
-private:
-    Search& search_;
-    Move best_ = 0;
-    int score_ = 0;
-    double unrest_ = 0;
-};
+/// Rounds that end a series early are short, so that a small search sees through them.
+constexpr std::uint64_t nodes_for_a_forecast = 20'000;
 
 template <int Width>
 class Thinker {
 public:
-    // More shells never hurt in a later round, so the best play for this one is searched for.
-    Thinker(const Position& position, Search& search, const Knowledge& knowledge, HashTable& table)
-        : root_(position.as_last_round()),
+    Thinker(const Position& position, Search& search, const Knowledge& knowledge, HashTable& table,
+            int threads)
+        : position_(position),
           search_(search),
           table_(table),
-          judge_(position, knowledge),
-          board_(judge_.sower().board_of(position)),
-          searcher_(judge_, table, [this](int nodes) { return allow_after(nodes); }) {}
+          root_(position, knowledge),
+          forced_(position.legal_moves().size() == 1 && search.budget()),
+          threads_(forced_ ? 1 : threads),
+          claims_(threads_ > 1 ? std::make_unique<Claims>() : nullptr) {}
 
-    Move choose(int threads) {
+    Move choose() {
         table_.begin_search();
-        const bool forced = std::has_single_bit(board_.moves()) && search_.budget();
         std::vector<std::jthread> helpers;
-        for (int index = 1; index < threads && !forced; ++index) {
-            helpers.emplace_back([this, index](const std::stop_token& stop) { help(index, stop); });
+        for (int index = 1; index < threads_; ++index) {
+            helpers.emplace_back([this](const std::stop_token& stop) { help(stop); });
         }
-        return root_.phase() == Phase::open ? choose_opening() : choose_move(forced);
+        const Pass best = deepen();
+        if (position_.phase() != Phase::open) return best.line.front();
+        return best.opening.draw(search_.random()) + 1;
     }
 
 private:
-    struct Opening {
-        MixedStrategy strategy;
-        bool exact = true;
-    };
-
-    Move choose_move(bool forced) {
+    Pass deepen() {
+        Searcher<Width> searcher(
+            root_.judge(), table_, [this](int nodes) { return allow_after(nodes); }, claims_.get());
         Pace pace(search_);
+        Pass best;
         for (int depth = 1;; ++depth) {
-            const Move before = searcher_.best_move();
-            const bool exact = searcher_.search(board_, depth).exact;
-            const bool finished = !searcher_.stopped();
-            searcher_.settle_nodes();
-            if (finished || searcher_.best_move() != before) {
-                report(depth, searcher_.best_score(), searcher_.best_line(board_));
-            }
-            pace.note(searcher_.best_move(), searcher_.best_score());
-            if (exact || forced || !pace.allows(depth + 1)) return searcher_.best_move();
+            const Pass pass = root_.search(searcher, depth);
+            searcher.settle_nodes();
+            if (pass.line.empty()) return best;
+            best = pass;
+            finished_depth_ = depth;
+            search_.report({.depth = depth,
+                            .score = best.margin,
+                            .pv = best.line,
+                            .seldepth = std::max(searcher.longest_line(), 1),
+                            .hashfull = table_.fullness()});
+            if (position_.phase() != Phase::open) pace.note(best.line.front(), best.score);
+            if (best.exact || forced_ || !pace.allows(depth + 1)) return best;
         }
     }
 
-    Move choose_opening() {
-        const Pace pace(search_);
-        MixedStrategy best;
-        for (int depth = 1;; ++depth) {
-            const Opening opening = search_opening(searcher_, depth);
-            if (searcher_.stopped()) break;
-            searcher_.settle_nodes();
-            best = opening.strategy;
-            const auto likeliest = std::ranges::max_element(best.chances) - best.chances.begin();
-            report(depth, static_cast<int>(best.value), {static_cast<Move>(likeliest + 1)});
-            if (opening.exact || !pace.allows(depth + 1)) break;
-        }
-        return best.draw(search_.random()) + 1;
-    }
-
-    /// The two choices count as two moves, so the first passes only judge the races.
-    Opening search_opening(Searcher<Width>& searcher, int depth) const {
-        Opening opening;
-        const auto payoff = [&](const Position& next) {
-            const auto [board, gain, again] = step_between(judge_.sower(), root_, next);
-            const Estimate estimate = judge_.estimate(board);
-            Verdict rest{estimate.score, estimate.doubt == 0};
-            if (depth > 2 && !rest.exact && !searcher.stopped())
-                rest = searcher.search(board, depth - 2);
-            opening.exact = opening.exact && rest.exact;
-            return gain * shell + (again ? rest.score : -rest.score);
-        };
-        Payoffs payoffs;
-        for (const auto& row : races_from(root_)) {
-            payoffs.emplace_back();
-            for (const Position& next : row) payoffs.back().push_back(payoff(next));
-        }
-        opening.strategy = by_hole(root_, solve_matrix_game(payoffs));
-        return opening;
-    }
-
-    /// Lazy SMP: a helper searches the same root, and helps only by what it leaves in the table.
-    void help(int index, const std::stop_token& stop) {
-        Searcher<Width> searcher(judge_, table_, [&](int nodes) {
+    /// A helper makes the same passes, and helps only by what it leaves in the table.
+    void help(const std::stop_token& stop) {
+        const auto allowance = [&](int nodes) {
             helpers_nodes_ += nodes;
             return stop.stop_requested() ? 0 : nodes_between_looks;
-        });
+        };
+        Searcher<Width> searcher(root_.judge(), table_, allowance, claims_.get());
         for (int depth = 0; depth < deepest && !searcher.stopped();) {
-            // Ahead of the main thread, so that the two do not search the same nodes in step.
-            depth = std::min(std::max(depth, finished_depth_ + 1 + (index - 1) % 2) + 1, deepest);
-            const bool exact = root_.phase() == Phase::open ? search_opening(searcher, depth).exact
-                                                            : searcher.search(board_, depth).exact;
-            if (exact) return;
+            depth = std::min(std::max(depth, finished_depth_.load()) + 1, deepest);
+            if (root_.search(searcher, depth).exact) return;
         }
     }
 
@@ -139,23 +81,22 @@ private:
         return static_cast<int>(std::min<std::uint64_t>(left, nodes_between_looks));
     }
 
-    void report(int depth, int score, const std::vector<Move>& line) {
-        finished_depth_ = depth;
-        search_.report({.depth = depth,
-                        .score = margin_with(root_, score),
-                        .pv = line,
-                        .seldepth = std::max(searcher_.longest_line(), 1),
-                        .hashfull = table_.fullness()});
-    }
-
-    Position root_;
+    Position position_;
     Search& search_;
     HashTable& table_;
-    Judge<Width> judge_;
-    Board<Width> board_;
-    Searcher<Width> searcher_;
+    Root<Width> root_;
+    bool forced_;
+    int threads_;
+    std::unique_ptr<Claims> claims_;
     std::atomic<std::uint64_t> helpers_nodes_ = 0;
     std::atomic<int> finished_depth_ = 0;
+};
+
+class ScoreKeeper : public SearchHost {
+public:
+    void show(const Info& info) override { score = info.score.value_or(score); }
+
+    int score = 0;
 };
 
 }  // namespace
@@ -163,8 +104,18 @@ private:
 Move think(const Position& position, Search& search, const Knowledge& knowledge, HashTable& table,
            int threads) {
     return with_board_width(position.rules(), [&](auto width) {
-        return Thinker<width()>(position, search, knowledge, table).choose(threads);
+        return Thinker<width()>(position, search, knowledge, table, threads).choose();
     });
+}
+
+Outlook survey_series(const Rules& rules, const Knowledge& knowledge) {
+    HashTable table(1 << 18);
+    return {rules, [&](const Position& start) {
+                ScoreKeeper host;
+                Search search(start, {.nodes = nodes_for_a_forecast}, host);
+                think(start, search, knowledge, table, 1);
+                return (host.score + (host.score < 0 ? -shell : shell) / 2) / shell;
+            }};
 }
 
 }  // namespace sungka::sigay

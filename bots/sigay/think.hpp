@@ -11,4 +11,7 @@ namespace sungka::sigay {
 Move think(const Position& position, Search& search, const Knowledge& knowledge, HashTable& table,
            int threads);
 
+/// Searches each board that a later round can begin with. `knowledge` has no outlook yet.
+Outlook survey_series(const Rules& rules, const Knowledge& knowledge);
+
 }  // namespace sungka::sigay
