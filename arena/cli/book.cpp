@@ -28,6 +28,7 @@ constexpr Key book_keys[] = {
     {"count", "N", "how many openings (default 1000)"},
     {"within", "SHELLS", "how far from level the judge may find them (default 3)"},
     {"in-play", "PERCENT", "the least share of the shells still in the holes (default 40)"},
+    {"decisive", "", "keep only openings from which a deeper search beats a shallower one"},
     {"depth", "N", "the judge's depth; it confirms 2 deeper"},
     {"nodes", "N", "the judge's nodes; it confirms with 4 times as many"},
     {"movetime", "MS", "the judge's time, which is not repeatable; it confirms with 4 times it"},
@@ -42,6 +43,7 @@ BookOrder read_order(const Settings& flags) {
     order.count = flags.number("count", 1, most_openings).value_or(order.count);
     order.within = flags.real("within", 0, max_total_shells).value_or(order.within);
     order.in_play = flags.number("in-play", 1, 100).value_or(order.in_play);
+    order.decisive = flags.flag("decisive");
     return order;
 }
 
@@ -72,9 +74,9 @@ std::string command_for(const BookOrder& order, const std::vector<std::string>& 
         };
         if (std::ranges::none_of(words, sets_it)) text += fmt::format(" {}", limit);
     }
-    return text + fmt::format(" --rules {} --count {} --within {} --in-play {} --seed {}",
+    return text + fmt::format(" --rules {} --count {} --within {} --in-play {}{} --seed {}",
                               order.rules.short_form(), order.count, order.within, order.in_play,
-                              shell_word(order.seed));
+                              order.decisive ? " --decisive" : "", shell_word(order.seed));
 }
 
 /// Writes each opening at once, so that however the command ends, nothing found is lost.
@@ -126,7 +128,7 @@ int run_book(const Arguments& arguments) {
     const StopSignals signals;
     try {
         const auto seed = static_cast<int>(derive_seed(order.seed, "judge", 0) % INT32_MAX) + 1;
-        BookJudge judge(launcher, signals.token(), bot, order.rules, timing, seed);
+        BookJudge judge(launcher, signals.token(), bot, order.rules, timing, seed, order.decisive);
         log::info(command);
         find_openings(order, judge, signals.token(),
                       [&](const BookOpening& opening) { book.add(opening); });

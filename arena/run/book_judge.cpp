@@ -6,7 +6,6 @@
 
 #include "arena/base/errors.hpp"
 #include "arena/base/log.hpp"
-#include "arena/run/preflight.hpp"
 
 namespace sungka::arena {
 namespace {
@@ -19,6 +18,10 @@ struct Stage {
 
 /// The shallow searches throw out most candidates for a small part of the cost.
 constexpr Stage stages[] = {{-3, 4}, {-2, 2}, {-1, 0}, {0, 0}, {1, 0}};
+
+/// The two searches that play a pair from a decisive opening.
+constexpr int expert_steps = -1;
+constexpr int novice_steps = -3;
 
 /// A step is two moves of depth, or four times the nodes or time. Empty if that leaves no search.
 std::optional<BotLimits> stepped(BotLimits limits, int steps) {
@@ -35,57 +38,67 @@ std::optional<BotLimits> stepped(BotLimits limits, int steps) {
     return limits;
 }
 
+/// A book sets only the first round, so that alone is judged.
+Rules first_round_of(Rules rules) {
+    rules.rounds = 1;
+    return rules;
+}
+
 }  // namespace
 
-BookJudge::BookJudge(Launcher& launcher, std::stop_token stop, Entrant bot, const Rules& rules,
-                     const Timing& timing, int seed)
-    : bot_(std::move(bot)), timing_(timing), player_(launcher, std::move(stop)) {
-    // No game is at stake, so a late answer is as good as any. Only a hang is an error.
-    timing_.grace = timing.move_timeout;
-    prepare_or_refuse(player_, bot_, rules, timing);
-    if (const auto fault = player_.begin_game(seed)) {
-        throw InputError(describe_fault(bot_.name, *fault));
+BookJudge::BookJudge(Launcher& launcher, const std::stop_token& stop, const Entrant& bot,
+                     const Rules& rules, const Timing& timing, int seed, bool decisive)
+    : expert_(launcher, stop, bot, first_round_of(rules), timing, seed) {
+    if (!decisive) return;
+    if (!stepped(bot.limits, novice_steps)) {
+        throw InputError(fmt::format(
+            "--decisive plays the judge against a much shallower search, and {} leaves none. Give "
+            "it at least depth 7, 64 nodes or 64 ms",
+            bot.limits.text()));
     }
+    novice_.emplace(launcher, stop, bot, first_round_of(rules), timing, seed);
 }
 
 std::optional<double> BookJudge::balance_of(const Position& position, double within) {
+    const Position round = position.as_last_round();
     double margin = 0;
     for (const Stage& stage : stages) {
-        const auto limits = stepped(bot_.limits, stage.steps);
+        const auto limits = stepped(expert_.bot().limits, stage.steps);
         if (!limits) continue;
-        margin = margin_of(position, *limits);
+        margin = margin_of(round, *limits);
         if (std::abs(margin) > within + stage.slack) return std::nullopt;
+        if (novice_ && stage.steps == expert_steps && !expert_wins_pair(round)) return std::nullopt;
     }
     return margin;
 }
 
+int BookJudge::play_out(Position position, const Seat& mover, const Seat& other) {
+    const Side first = position.mover();
+    while (!position.over()) {
+        const Seat& due = position.mover() == first ? mover : other;
+        position.play(due.adviser.ask(position, due.limits).move);
+    }
+    return position.margin(first);
+}
+
 double BookJudge::margin_of(const Position& position, const BotLimits& limits) {
-    if (const auto score = ask(position, limits).info.score) return *score / 100.0;
+    if (const auto score = expert_.ask(position, limits).score) return *score / 100.0;
     if (!std::exchange(warned_of_no_score_, true)) {
         log::warn(fmt::format(
             "bot {} gave no score at {}. Such positions are judged by the margin of a round that "
             "it plays against itself, which is slower and less sure",
-            quote(bot_.name), limits.text()));
+            quote(expert_.bot().name), limits.text()));
     }
-    return margin_by_self_play(position, limits);
+    return play_out(position, {expert_, limits}, {expert_, limits});
 }
 
-double BookJudge::margin_by_self_play(const Position& position, const BotLimits& limits) {
-    Position played = position.as_last_round();
-    while (!played.over()) played.play(*to_number<Move>(ask(played, limits).move));
-    return played.margin(position.mover());
-}
-
-Answer BookJudge::ask(const Position& position, const BotLimits& limits) {
-    const GameClock clock(limits, timing_);
-    Answer answer =
-        player_.think(position, clock.go_limits(position.mover(), clock), clock.allowance());
-    if (answer.fault) throw InputError(describe_fault(bot_.name, *answer.fault));
-    if (!position.is_legal(to_number<Move>(answer.move).value_or(0))) {
-        throw InputError(fmt::format("bot {} played {}, which is not legal in {}", quote(bot_.name),
-                                     quote(answer.move), position.fen()));
-    }
-    return answer;
+bool BookJudge::expert_wins_pair(const Position& position) {
+    const Seat expert{expert_, *stepped(expert_.bot().limits, expert_steps)};
+    const Seat novice{*novice_, *stepped(expert_.bot().limits, novice_steps)};
+    novice_->forget();
+    const int as_mover = play_out(position, expert, novice);
+    novice_->forget();
+    return as_mover > play_out(position, novice, expert);
 }
 
 }  // namespace sungka::arena

@@ -1,28 +1,37 @@
-/// Asks a bot whether positions are balanced, by ever deeper searches.
+/// Asks a bot whether positions make good openings, by ever deeper searches.
 #pragma once
 
-#include "arena/player/player.hpp"
+#include "arena/run/adviser.hpp"
 
 namespace sungka::arena {
 
 class BookJudge {
 public:
-    /// The bot's limits are depth, nodes or movetime. Throws InputError if it does not start.
-    BookJudge(Launcher& launcher, std::stop_token stop, Entrant bot, const Rules& rules,
-              const Timing& timing, int seed);
+    /// The bot's limits are depth, nodes or movetime. If `decisive`, a position passes only if a
+    /// deeper search beats a shallower one from it. Throws InputError if the bot does not start.
+    BookJudge(Launcher& launcher, const std::stop_token& stop, const Entrant& bot,
+              const Rules& rules, const Timing& timing, int seed, bool decisive);
 
     /// The mover's margin under the deepest search, if it is at most `within` shells both at the
     /// bot's limits and one step deeper. Throws InputError if the bot fails.
     std::optional<double> balance_of(const Position& position, double within);
 
 private:
-    double margin_of(const Position& position, const BotLimits& limits);
-    double margin_by_self_play(const Position& position, const BotLimits& limits);
-    Answer ask(const Position& position, const BotLimits& limits);
+    struct Seat {
+        Adviser& adviser;
+        BotLimits limits;
+    };
 
-    Entrant bot_;
-    Timing timing_;
-    Player player_;
+    /// The mover's margin, when the round is played out.
+    static int play_out(Position position, const Seat& mover, const Seat& other);
+
+    double margin_of(const Position& position, const BotLimits& limits);
+    bool expert_wins_pair(const Position& position);
+
+    Adviser expert_;
+
+    /// A process of its own, which cannot use what the deeper searches have learned.
+    std::optional<Adviser> novice_;
     bool warned_of_no_score_ = false;
 };
 

@@ -10,6 +10,7 @@ struct BookOrder {
     std::int64_t count = 1000;
     double within = 3;  ///< shells
     int in_play = 40;   ///< the percentage of all shells that must still be in the holes
+    bool decisive = false;
     std::string seed;
 };
 

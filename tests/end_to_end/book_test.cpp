@@ -88,6 +88,33 @@ TEST_CASE_METHOD(Arena, "the command at the head of a book makes it again") {
           openings_of(book, {}));
 }
 
+TEST_CASE_METHOD(Arena, "a decisive book leaves fewer pairs level") {
+    const Command rules{"--rules", "arcadia-round,holes=5,shells=5", "--seed", "1"};
+    const auto pairs_won = [&](const std::string& file, const Command& flags) {
+        expect(0,
+               Command{"book", "--nodes", "12800", "--count", "20", "--out", file} + rules + flags);
+        const Command match{"match",   "sigay",     "name=deep",  "nodes=3200",
+                            "sigay",   "nodes=200", "--openings", file,
+                            "--pairs", "20",        "--score",    "pair"};
+        return json_of(match + rules)["pentanomial"][4].get<int>();
+    };
+    CHECK(pairs_won("plain.txt", {}) <= 10);
+    CHECK(pairs_won("decisive.txt", {"--decisive"}) >= 17);
+    CHECK_THAT(read_text(path("decisive.txt")), contains(" --decisive "));
+    CHECK_THAT(refusal_of({"book", "minimax", "--depth", "6", "--decisive"}),
+               contains("at least depth 7"));
+}
+
+TEST_CASE_METHOD(Arena, "a book for a series is judged by its first round") {
+    const auto book_for = [&](const std::string& rules) {
+        const std::string book =
+            expect(0, {"book", "--nodes", "300", "--count", "5", "--seed", "1", "--rules", rules})
+                .output;
+        return book.substr(book.find("# After each position"));
+    };
+    CHECK(book_for("arcadia") == book_for("arcadia-round"));
+}
+
 TEST_CASE_METHOD(Arena, "a book is played from and warns under other rules") {
     expect(0, {"book", "--depth", "2", "--count", "3", "--out", "book.txt"});
     const Command match{"match", "greedy", "random", "--pairs", "3", "--openings", "book.txt"};
