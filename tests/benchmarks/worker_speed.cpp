@@ -1,7 +1,9 @@
 /// What going through NATS costs.
-///   worker_speed pairs [DEPTH [PAIRS]]   two one-slot workers beside two local slots
+///   worker_speed pairs [NODES [PAIRS]]   two one-slot workers beside two local slots
 ///   worker_speed intake [PAIRS]          the most pairs a second that one arena takes in
 #include <sys/resource.h>
+
+#include <algorithm>
 
 #include <fmt/core.h>
 
@@ -12,6 +14,8 @@ namespace {
 
 using namespace sungka;
 using namespace sungka::test;
+
+constexpr int rounds = 5;
 
 double seconds_of(const std::function<void()>& work) {
     const auto start = std::chrono::steady_clock::now();
@@ -32,12 +36,12 @@ void finish(Running& arena) {
     if (finished.status != 0) throw std::runtime_error(finished.errors);
 }
 
-void compare_with_local(const std::string& depth, int pairs) {
+void compare_with_local(const std::string& nodes, int pairs) {
     const Scratch folder;
     const NatsServer server;
     const auto time_match = [&](const Command& flags) {
         return seconds_of([&] {
-            Running arena(Command{built("sungka"), "match", "minimax", "minimax", "--depth", depth,
+            Running arena(Command{built("sungka"), "match", "minimax", "minimax", "--nodes", nodes,
                                   "--seed", "1", "--pairs", std::to_string(pairs)} +
                               flags,
                           folder.path());
@@ -54,13 +58,23 @@ void compare_with_local(const std::string& depth, int pairs) {
             [&] { return !first.errors_so_far().empty() && !second.errors_so_far().empty(); });
         return time_match({"--nats", server.url()});
     };
-    const double local = time_match({"--concurrency", "2"});
-    fmt::print("two local slots       {:6.2f} s, {:.0f} ms a game\n", local, 1000 * local / pairs);
-    const double sandboxed = time_workers({});
-    fmt::print("two workers           {:6.2f} s, {:.1f}% of the local speed\n", sandboxed,
-               100 * local / sandboxed);
-    const double bare = time_workers({"--no-sandbox"});
-    fmt::print("without their sandbox {:6.2f} s, {:.1f}%\n", bare, 100 * local / bare);
+    // In turns, so that a slow spell of the machine does not fall on one way alone.
+    std::vector<double> local;
+    std::vector<double> sandboxed;
+    std::vector<double> bare;
+    for (int round = 0; round < rounds; ++round) {
+        local.push_back(time_match({"--concurrency", "2"}));
+        sandboxed.push_back(100 * local.back() / time_workers({}));
+        bare.push_back(100 * local.back() / time_workers({"--no-sandbox"}));
+    }
+    for (auto* figures : {&local, &sandboxed, &bare}) std::ranges::sort(*figures);
+    fmt::print("two local slots        {:.0f} ms a game\n", 1000 * local[rounds / 2] / pairs);
+    const auto show = [](const char* name, const std::vector<double>& shares) {
+        fmt::print("{:22} {:.1f}% of the local speed, from {:.1f} to {:.1f}\n", name,
+                   shares[rounds / 2], shares.front(), shares.back());
+    };
+    show("two workers", sandboxed);
+    show("without their sandbox", bare);
 }
 
 void measure_intake(int pairs) {
@@ -94,11 +108,11 @@ int main(int argc, char** argv) {
         return index < words.size() ? words[index] : otherwise;
     };
     if (word(0, "") == "pairs") {
-        compare_with_local(word(1, "7"), std::stoi(word(2, "120")));
+        compare_with_local(word(1, "50000"), std::stoi(word(2, "100")));
     } else if (word(0, "") == "intake") {
         measure_intake(std::stoi(word(1, "30000")));
     } else {
-        fmt::print(stderr, "usage: worker_speed pairs [DEPTH [PAIRS]] | intake [PAIRS]\n");
+        fmt::print(stderr, "usage: worker_speed pairs [NODES [PAIRS]] | intake [PAIRS]\n");
         return 2;
     }
 }
