@@ -78,7 +78,8 @@ TEST_CASE("Sigay plays whole games under any rules, however few nodes it has") {
     for (int count = 0; count < 30; ++count) {
         Rules rules = random_rules(random);
         rules.shells = std::min<int>(rules.shells, 3);
-        const Knowledge knowledge{Endgames::build(rules, 1), find_network(rules, {})};
+        Knowledge knowledge{Endgames::build(rules, 1), find_network(rules, {})};
+        knowledge.outlook = survey_series(rules, knowledge);
         HashTable table(1 << 16);
         for (Game game{Position(rules)}; !game.position().over();) {
             Listener host;
