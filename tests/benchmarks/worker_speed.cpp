@@ -60,21 +60,25 @@ void compare_with_local(const std::string& nodes, int pairs) {
     };
     // In turns, so that a slow spell of the machine does not fall on one way alone.
     std::vector<double> local;
-    std::vector<double> sandboxed;
     std::vector<double> bare;
+    std::vector<double> sandboxed;
+    std::vector<double> mixed;
     for (int round = 0; round < rounds; ++round) {
         local.push_back(time_match({"--concurrency", "2"}));
-        sandboxed.push_back(100 * local.back() / time_workers({}));
         bare.push_back(100 * local.back() / time_workers({"--no-sandbox"}));
+        const double workers = time_workers({});
+        mixed.push_back(100 * local.back() / workers);
+        sandboxed.push_back(100 * time_match({"--concurrency", "2", "--sandbox"}) / workers);
     }
-    for (auto* figures : {&local, &sandboxed, &bare}) std::ranges::sort(*figures);
-    fmt::print("two local slots        {:.0f} ms a game\n", 1000 * local[rounds / 2] / pairs);
+    for (auto* figures : {&local, &bare, &sandboxed, &mixed}) std::ranges::sort(*figures);
+    fmt::print("{:.0f} ms a game on two local slots\n", 1000 * local[rounds / 2] / pairs);
     const auto show = [](const char* name, const std::vector<double>& shares) {
-        fmt::print("{:22} {:.1f}% of the local speed, from {:.1f} to {:.1f}\n", name,
+        fmt::print("sandbox on {:14} {:.1f}% of the local speed, from {:.1f} to {:.1f}\n", name,
                    shares[rounds / 2], shares.front(), shares.back());
     };
-    show("two workers", sandboxed);
-    show("without their sandbox", bare);
+    show("neither", bare);
+    show("both", sandboxed);
+    show("workers alone", mixed);
 }
 
 void measure_intake(int pairs) {
@@ -108,7 +112,7 @@ int main(int argc, char** argv) {
         return index < words.size() ? words[index] : otherwise;
     };
     if (word(0, "") == "pairs") {
-        compare_with_local(word(1, "50000"), std::stoi(word(2, "100")));
+        compare_with_local(word(1, "21000"), std::stoi(word(2, "100")));
     } else if (word(0, "") == "intake") {
         measure_intake(std::stoi(word(1, "30000")));
     } else {
