@@ -10,18 +10,11 @@
 namespace sungka::arena {
 namespace {
 
-std::unique_ptr<Launcher> make_launcher(const WorkerSettings& worker) {
-    if (!worker.sandbox) return std::make_unique<LocalLauncher>();
-    auto launcher = std::make_unique<SandboxLauncher>(
-        *worker.sandbox, std::vector{worker.cache, worker.nats.credentials, worker.nats.key});
-    require_protections(*launcher);
-    return launcher;
-}
-
 int serve(const Arguments& arguments) {
     const WorkerSettings worker = read_worker_settings(arguments.flags);
     make_folders(worker.cache);
-    const auto launcher = make_launcher(worker);
+    const auto launcher =
+        make_launcher(worker.sandbox, {worker.cache, worker.nats.credentials, worker.nats.key});
     const StopSignals signals;
     run_worker(worker, *launcher, signals.token());
     return signals.exit_status();

@@ -190,9 +190,17 @@ void require_protections(SandboxLauncher& launcher) {
         fmt::format("the sandbox lacks these protections here: {}", fmt::join(missing, ", "));
     if (accepted) return log::warn(lack + ". Going on without them");
     throw InputError(
-        fmt::format("{}. \"sungka doctor\" tells how to get them. A new run can do without: "
-                    "--accept-missing {}",
+        fmt::format("{}. \"sungka doctor\" tells how to get them. A new run or worker can do "
+                    "without: --accept-missing {}",
                     lack, fmt::join(missing, ",")));
+}
+
+std::unique_ptr<Launcher> make_launcher(const std::optional<SandboxSettings>& sandbox,
+                                        std::vector<std::string> hidden) {
+    if (!sandbox) return std::make_unique<LocalLauncher>();
+    auto launcher = std::make_unique<SandboxLauncher>(*sandbox, std::move(hidden));
+    require_protections(*launcher);
+    return launcher;
 }
 
 }  // namespace sungka::arena

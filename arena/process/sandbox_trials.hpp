@@ -19,4 +19,8 @@ std::vector<TrialResult> try_protections(SandboxLauncher& launcher);
 /// if any other is missing.
 void require_protections(SandboxLauncher& launcher);
 
+/// A sandbox whose protections were required, or a plain launcher if there are no settings.
+std::unique_ptr<Launcher> make_launcher(const std::optional<SandboxSettings>& sandbox,
+                                        std::vector<std::string> hidden);
+
 }  // namespace sungka::arena
