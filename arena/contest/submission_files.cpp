@@ -131,18 +131,16 @@ private:
 /// libarchive converts names to the thread's locale, and loses those that do not fit it.
 class Utf8Locale {
 public:
-    Utf8Locale() : ours_(::newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr)) {
-        if (ours_ == nullptr) throw MachineError("the locale C.UTF-8 is not installed");
-        before_ = ::uselocale(ours_);
+    Utf8Locale() {
+        // Never freed: libc shares its data between threads, under a lock that TSan cannot see.
+        static const locale_t utf8 = ::newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+        if (utf8 == nullptr) throw MachineError("the locale C.UTF-8 is not installed");
+        before_ = ::uselocale(utf8);
     }
     Utf8Locale(const Utf8Locale&) = delete;
-    ~Utf8Locale() {
-        ::uselocale(before_);
-        ::freelocale(ours_);
-    }
+    ~Utf8Locale() { ::uselocale(before_); }
 
 private:
-    locale_t ours_;
     locale_t before_;
 };
 
