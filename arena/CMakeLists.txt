@@ -56,7 +56,6 @@ else()
   # From here on Boost.Process is a compiled library.
   find_package(Boost REQUIRED CONFIG COMPONENTS process)
   target_link_libraries(arena_process PRIVATE Boost::process)
-  target_compile_definitions(arena_process PRIVATE BOOST_PROCESS_V2_DISABLE_NOTIFY_FORK)
 endif()
 
 set_source_files_properties(cli/main.cpp store/store.cpp PROPERTIES

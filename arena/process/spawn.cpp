@@ -24,6 +24,22 @@ using Starter = process::posix::default_launcher;
 using Path = process::filesystem::path;
 using Arguments = const char* const*;
 
+/// Boost.Process tells its context of the fork, and Asio then allocates in the child. That hangs
+/// if another thread held the allocator's lock, unless the allocator minds forks as libc's does.
+struct DeafContext : boost::asio::io_context {
+    static void notify_fork(fork_event) {}
+};
+
+struct DeafExecutor : DeafContext::executor_type {
+    explicit DeafExecutor(DeafContext& context) : basic_executor_type(context.get_executor()) {}
+    DeafExecutor(const DeafExecutor&) = default;
+    DeafExecutor& operator=(const DeafExecutor&) = default;
+
+    DeafContext& query(boost::asio::execution::context_t) const noexcept {
+        return static_cast<DeafContext&>(context());
+    }
+};
+
 /// Boost.Process calls these between fork and exec.
 struct ChildSetup {
     const std::string& dir;
@@ -87,8 +103,8 @@ pid_t spawn(const std::vector<std::string>& command, const std::string& dir,
     process::error_code error;
     try {
         // Threads that spawn on one shared context deadlock.
-        boost::asio::io_context context;
-        starter(context.get_executor(), error, Path(command[0]), arguments,
+        DeafContext context;
+        starter(DeafExecutor(context), error, Path(command[0]), arguments,
                 ChildSetup{dir, streams, enclosure})
             .detach();
     } catch (const process::system_error& failure) {
