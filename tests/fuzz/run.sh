@@ -8,7 +8,7 @@ CC=clang CXX=clang++ cmake -S . -B build-fuzz -G Ninja --log-level=WARNING -DSUN
     -DCMAKE_CXX_FLAGS_DEBUG='-O1 -g1'
 cmake --build build-fuzz --target fuzzers --parallel "$(nproc)"
 
-for name in rules position protocol time_control; do
+for name in rules position protocol time_control pgn; do
     corpus=build-fuzz/corpus/$name
     mkdir -p "$corpus"
     sed -n "s/^$name: //p" tests/fuzz/seeds.txt | while read -r seed; do
