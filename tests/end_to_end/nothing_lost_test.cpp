@@ -58,15 +58,18 @@ TEST_CASE_METHOD(Arena, "a run killed at 50 random moments ends as an unbroken o
     // Half of the moments fall in start-up and half in play, however fast the machine is.
     const auto began = Clock::now();
     expect(0, match_of(20, "short"));
-    const auto span = Clock::now() - began;
+    const std::chrono::duration<double> start_up = Clock::now() - began;
+    auto play = start_up;
 
     sungka::Random random(1);
     int stored = 0;
     int kills_in_play = 0;
-    for (int kill = 0; kill < 50; ++kill) {
+    int pairs = 30;
+    for (int kill = 0; kill < 50 || kills_in_play < 5; ++kill) {
+        REQUIRE(kill < 500);
         const bool exists = std::filesystem::exists(path("broken/results.sqlite"));
         // Each resume extends the run, so that there is always something to interrupt.
-        const int pairs = 60 + 30 * kill;
+        pairs += 30;
         Running running =
             start(exists ? Command{"resume", "broken", "--pairs", std::to_string(pairs)}
                          : match_of(pairs, "broken"));
@@ -75,7 +78,7 @@ TEST_CASE_METHOD(Arena, "a run killed at 50 random moments ends as an unbroken o
             return running.errors_so_far().find("Playing") != std::string::npos;
         };
         if (in_play) REQUIRE(eventually(has_begun));
-        std::this_thread::sleep_for(span * random.fraction() / (in_play ? 2 : 1));
+        std::this_thread::sleep_for((in_play ? play : start_up) * random.fraction());
         running.signal(SIGKILL);
         const Finished killed = running.wait();
         CAPTURE(kill, killed.errors);
@@ -84,11 +87,14 @@ TEST_CASE_METHOD(Arena, "a run killed at 50 random moments ends as an unbroken o
         const int before = std::exchange(stored, count_games("broken"));
         REQUIRE(stored >= std::max(before, games_counted(killed.errors)));
         kills_in_play += killed.status != 0 && stored > before;
+        // Aim between the first commit and the end, which move with the machine's load.
+        if (in_play && killed.status == 0) play /= 2;
+        if (in_play && stored == before) play *= 1.5;
     }
-    CHECK(kills_in_play > 0);
 
-    const json resumed = json_of({"resume", "broken", "--pairs", "1600"});
-    const json unbroken = json_of(match_of(1600, "unbroken"));
+    pairs += 70;
+    const json resumed = json_of({"resume", "broken", "--pairs", std::to_string(pairs)});
+    const json unbroken = json_of(match_of(pairs, "unbroken"));
     CHECK(resumed["pentanomial"] == unbroken["pentanomial"]);
     CHECK((play_of("broken") == play_of("unbroken")));
 }
