@@ -125,15 +125,16 @@ TEST_CASE_METHOD(Cluster, "false results are played again, and repeated ones cou
         GameRecord& game = pair.games[0];
         const std::int64_t number = fixture.label.number;
         true_margins[number] = game.margin.value();
-        if (seen.insert(number).second) {
-            Fixture other = fixture;
-            std::swap(other.entrants[0], other.entrants[1]);
-            if (number == 1) game.margin = *game.margin + 2;
-            if (number == 2) game.plies.pop_back();
-            if (number == 3) pair = invent_pair(other);
-            if (number == 4) return {"not a result", encode_pair(pair)};
-            if (number <= 3) return {encode_pair(pair)};
-        }
+        // Just once, since the last of these ends the run, and its queue with it.
+        if (!seen.insert(number).second) return {encode_pair(pair)};
+
+        Fixture other = fixture;
+        std::swap(other.entrants[0], other.entrants[1]);
+        if (number == 1) game.margin = *game.margin + 2;
+        if (number == 2) game.plies.pop_back();
+        if (number == 3) pair = invent_pair(other);
+        if (number == 4) return {"not a result", encode_pair(pair)};
+        if (number <= 3) return {encode_pair(pair)};
         return {encode_pair(pair), encode_pair(pair)};
     };
     StandIn worker(server.url());
