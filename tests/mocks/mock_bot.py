@@ -85,9 +85,15 @@ def strikes(command):
     if command != settings.get("on", "go"):
         return False
     settings["after"] = int(settings.get("after", 0)) - 1
-    if settings["after"] >= 0 or os.path.exists(settings.get("once", "")):
+    if settings["after"] >= 0:
         return False
-    append("once", "struck\n")
+    if "once" in settings:
+        try:
+            # Exclusive, since two slots can get here at the same moment.
+            with open(settings["once"], "x") as file:
+                file.write("struck\n")
+        except FileExistsError:
+            return False
     return True
 
 
