@@ -16,7 +16,7 @@ namespace {
 constexpr std::size_t longest_name = 200;
 constexpr int most_cores = 1024;
 constexpr std::string_view option_prefix = "option.";
-constexpr Key own_keys[] = {{"command"}, {"name"}, {"dir"}, {"files"}, {"cores"}};
+constexpr Key own_keys[] = {{"command"}, {"name"}, {"dir"}, {"files"}, {"cores"}, {"restart"}};
 
 bool names_option(std::string_view key) {
     return equal_ignoring_case(key.substr(0, option_prefix.size()), option_prefix);
@@ -110,6 +110,11 @@ Entrant read_entrant(const Settings& bot, const BotLimits& runs_limits) {
     bot.allow_only(join_keys(own_keys, limit_keys), {"options", "option"});
     Entrant entrant{.options = read_options(bot), .limits = read_limits(bot, runs_limits)};
     entrant.cores = bot.number("cores", 1, most_cores).value_or(cores_for(entrant.options));
+    if (const Setting* restart = bot.find("restart")) {
+        // A file may also say true or false, and cutechess's "auto" is our "off".
+        constexpr auto words = names("on", "true", "off", "false", "auto");
+        entrant.restart = choice_index(restart->label(), trim(restart->text()), words) < 2;
+    }
     NamedProgram named = read_program(bot);
     entrant.program = std::move(named.program);
     entrant.name = valid_utf8(bot.text("name").value_or(named.name));

@@ -64,9 +64,12 @@ void add_bot(TomlText& toml, const Entrant& bot) {
     toml.string("dir", bot.program.dir);
     std::vector<std::string> files;
     files.reserve(bot.program.files.size());
-    for (const BotFile& file : bot.program.files) files.push_back(file.path);
+    for (const BotFile& file : bot.program.files) {
+        if (file.use == FileUse::named) files.push_back(file.path);
+    }
     toml.list("files", files);
     toml.number("cores", bot.cores);
+    if (bot.restart) toml.string("restart", "on");
     if (bot.limits.tc) toml.string("tc", bot.limits.tc->text());
     if (bot.limits.move_time) toml.number("movetime", bot.limits.move_time->count());
     if (bot.limits.nodes) toml.number("nodes", *bot.limits.nodes);

@@ -19,7 +19,8 @@ Plan decode_plan(std::string_view text);
 std::string encode_course(const GameRecord& game);
 void decode_course(std::string_view text, GameRecord& game);
 
-/// What travels to a worker, and what comes back. Of a label only the number travels.
+/// What travels to a worker, and what comes back. Of a label only the number and the revision
+/// travel.
 std::string encode_fixture(const Fixture& fixture);
 Fixture decode_fixture(std::string_view text);
 std::string encode_pair(const PairRecord& pair);

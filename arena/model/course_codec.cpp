@@ -7,6 +7,7 @@
 namespace sungka::arena {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Fault, cause, detail, text, error_output)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(FileRequest, path, kind)
 
 namespace {
 
@@ -67,7 +68,9 @@ void decode_course(std::string_view text, GameRecord& game) {
 }
 
 std::string encode_pair(const PairRecord& pair) {
-    json value{{"number", pair.label.number}};
+    json value{{"number", pair.label.number},
+               {"revision", pair.label.revision},
+               {"requests", pair.requests}};
     for (const GameRecord& game : pair.games) {
         json& whole = value["games"].emplace_back(course_of(game));
         whole["entrants"] = game.entrants;
@@ -81,6 +84,8 @@ std::string encode_pair(const PairRecord& pair) {
 PairRecord decode_pair(std::string_view text, const Rules& rules) {
     return read_json(text, [&](const json& value) {
         PairRecord pair{.label = {.number = value.at("number").get<std::int64_t>()}};
+        value.at("revision").get_to(pair.label.revision);
+        value.at("requests").get_to(pair.requests);
         for (const int leg : {0, 1}) {
             const json& whole = value.at("games").at(leg);
             GameRecord& game = pair.games[leg];

@@ -1,19 +1,22 @@
 #include "arena/model/entrant.hpp"
 
-#include <set>
+#include <algorithm>
 
-#include "arena/base/digest.hpp"
+#include "arena/model/bot_identity.hpp"
 
 namespace sungka::arena {
 
-std::string Entrant::identity() const {
-    std::set<std::string> settings;
-    for (const OptionSetting& option : options) {
-        settings.insert(lower_case(option.name) + '=' + option.value);
+const Program& Entrant::program_in(std::int64_t pair) const {
+    for (const EarlierProgram& version : earlier) {
+        if (pair <= version.last_pair && !std::ranges::binary_search(version.unplayed, pair)) {
+            return version.program;
+        }
     }
-    std::string text = program.hash + '\n' + limits.text();
-    for (const std::string& setting : settings) text += '\n' + setting;
-    return sha256(text);
+    return program;
+}
+
+std::string Entrant::identity() const {
+    return identity_of(*this, program).hash;
 }
 
 void set_option(std::vector<OptionSetting>& options, const OptionSetting& setting) {

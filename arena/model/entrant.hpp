@@ -9,10 +9,27 @@
 
 namespace sungka::arena {
 
-/// A file or folder of a bot, as it was when the run was planned.
+/// Why a path is among a bot's files.
+enum class FileUse {
+    named,      ///< by its command, an option or `files=`
+    start,      ///< it read the file before it was first ready
+    late,       ///< it first read the file in a game
+    rewritten,  ///< it read the file and wrote it, so the contents are no part of its identity
+    written,    ///< the path is named, or lies in a named folder, and the bot only writes it
+    folder,     ///< a folder that it lists or writes in, without the contents
+};
+constexpr auto names_of(FileUse /*use*/) {
+    return names("named", "start", "late", "rewritten", "written", "folder");
+}
+
+/// A file or folder of a bot, as it was when it was recorded.
 struct BotFile {
     std::string path;  ///< absolute
     std::string sha256;
+    FileUse use = FileUse::named;
+
+    /// Whether other contents would make it another bot.
+    bool is_hashed() const { return use <= FileUse::late; }
 
     bool operator==(const BotFile&) const = default;
 };
@@ -22,10 +39,22 @@ struct Program {
     std::string dir;                   ///< absolute; the program runs here
     std::vector<BotFile> files;
 
-    /// Of the files' contents and the command's other words. Moving the files keeps it.
+    /// Of the named files' contents and the command's other words. Moving the files keeps it.
     std::string hash;
+    /// The folders whose files become the program's when it reads them. Empty if `files` is all
+    /// that it may have, as for a contest's entry.
+    std::vector<std::string> homes;
+    /// Whether `files` has all that it read in the run. A format 1 run has only the named ones.
+    bool files_complete = false;
 
     bool operator==(const Program&) const = default;
+};
+
+/// What played for an entrant before `resume --accept-changed`.
+struct EarlierProgram {
+    Program program;
+    std::int64_t last_pair = 0;
+    std::vector<std::int64_t> unplayed;  ///< the pairs before `last_pair` that were not yet stored
 };
 
 struct Entrant {
@@ -34,6 +63,11 @@ struct Entrant {
     std::vector<OptionSetting> options;  ///< in the order in which they are sent
     BotLimits limits;
     int cores = 1;
+    bool restart = false;                 ///< each game gets a fresh process
+    std::vector<EarlierProgram> earlier;  ///< oldest first
+
+    /// The program that played that pair of the run.
+    const Program& program_in(std::int64_t pair) const;
 
     /// Equal for entrants that play the same: a hash of program, options and limits.
     std::string identity() const;

@@ -22,10 +22,10 @@ constexpr auto names_of(Format /*format*/) {
     return names("round-robin", "gauntlet", "sprt", "swiss", "knockout", "ladder", "tune");
 }
 
-enum class OpeningKind { random, start, book };
+enum class OpeningKind { random, start, book, balanced };
 
 constexpr auto names_of(OpeningKind /*kind*/) {
-    return names("random", "start", "book");
+    return names("random", "start", "book", "balanced");
 }
 
 /// How results become ratings. Ratings average 0 unless there is an anchor.
@@ -45,6 +45,7 @@ struct Plan {
     /// first; for a tuning run, in all.
     std::int64_t pairs = 0;
 
+    int seeds = 1;             ///< of a gauntlet: its first so many bots play the rest
     int rounds = 0;            ///< of a Swiss
     int batch = 0;             ///< the most pairs that a ladder or a tuning run decides at once
     std::vector<int> retired;  ///< entrants that a ladder still rates, and no longer pairs

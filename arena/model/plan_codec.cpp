@@ -14,9 +14,12 @@ namespace sungka::arena {
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(TimeControl, base, increment, moves)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(BotLimits, tc, move_time, nodes, depth)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Timing, grace, move_timeout, ready_timeout, clock)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(BotFile, path, sha256)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Program, command, dir, files, hash)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Entrant, name, program, options, limits, cores)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(BotFile, path, sha256, use)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Program, command, dir, files, hash, homes,
+                                                files_complete)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(EarlierProgram, program, last_pair, unplayed)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Entrant, name, program, options, limits, cores,
+                                                restart, earlier)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(ContestEntry, id, alias, hash, language, rejection,
                                                 submission, replaced)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(ContestRoll, submissions, entries, house_pairs,
@@ -31,7 +34,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(TuningSettings, parameters, rate
 // The rules and the book are added below, as text: a position is read under the rules.
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Plan, format, entrants, pairs, timing, openings,
                                                 book_name, scoring, seed, rating, sprt, sandbox,
-                                                contest, rounds, batch, retired, tuning)
+                                                contest, seeds, rounds, batch, retired, tuning)
 
 std::string encode_plan(const Plan& plan) {
     json value = plan;
@@ -54,6 +57,7 @@ Plan decode_plan(std::string_view text) {
 
 std::string encode_fixture(const Fixture& fixture) {
     return json_text({{"number", fixture.label.number},
+                      {"revision", fixture.label.revision},
                       {"rules", fixture.opening.rules().full_form()},
                       {"opening", fixture.opening.fen()},
                       {"timing", fixture.timing},
@@ -67,6 +71,7 @@ Fixture decode_fixture(std::string_view text) {
         const Rules rules = Rules::parse(value.at("rules").get<std::string>());
         Fixture fixture{.opening = Position::parse(rules, value.at("opening").get<std::string>())};
         value.at("number").get_to(fixture.label.number);
+        value.at("revision").get_to(fixture.label.revision);
         value.at("timing").get_to(fixture.timing);
         value.at("bots").get_to(fixture.bots);
         value.at("entrants").get_to(fixture.entrants);

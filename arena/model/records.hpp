@@ -68,14 +68,30 @@ struct PairLabel {
     std::int64_t number = 0;       ///< from 1, in schedule order
     int batch = 0;                 ///< the round of an adaptive schedule, from 1; otherwise 0
     bool opening_repeats = false;  ///< the openings ran out, so these bots may have played it
+    /// Rises when the pair is handed out again, because its bots have gained files. Not stored.
+    int revision = 0;
 
     bool operator==(const PairLabel&) const = default;
 };
+
+/// What a bot on a worker did with a path that its list of files did not provide for.
+struct FileRequest {
+    enum class Kind { probe, read, write };
+
+    std::string path;  ///< as on the arena's machine
+    Kind kind = Kind::read;
+
+    bool operator==(const FileRequest&) const = default;
+};
+constexpr auto names_of(FileRequest::Kind /*kind*/) {
+    return names("probe", "read", "write");
+}
 
 /// Two games from one opening, with seats swapped.
 struct PairRecord {
     PairLabel label;
     std::array<GameRecord, 2> games;
+    std::array<std::vector<FileRequest>, 2> requests;  ///< by the first game's sides. Not stored.
 
     /// From 1, through the run. `leg` is 0 or 1.
     std::int64_t game_id(int leg) const { return 2 * label.number - 1 + leg; }

@@ -58,7 +58,7 @@ std::optional<Fault> Player::prepare(const Entrant& bot, const Rules& rules,
 
 std::optional<Fault> Player::start(const Entrant& bot, const Rules& rules) {
     try {
-        conversation_.emplace(launcher_.launch(bot.program), stop_, listener_);
+        conversation_.emplace(launcher_.launch_bot(bot), stop_, listener_);
     } catch (const InputError& error) {
         return Fault{Termination::crash, std::string("did not start: ") + error.what()};
     }

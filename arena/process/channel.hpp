@@ -53,6 +53,8 @@ public:
     virtual Ending end() = 0;
 };
 
+class FileWatch;
+
 /// Starts bots. It is shared by all slots.
 class Launcher {
 public:
@@ -60,6 +62,15 @@ public:
 
     /// Throws InputError if the program cannot be run, and MachineError if nothing could.
     virtual std::unique_ptr<Channel> launch(const Program& program) = 0;
+
+    /// The same, for a launcher that keeps account of each bot's files.
+    virtual std::unique_ptr<Channel> launch_bot(const Entrant& bot) { return launch(bot.program); }
+
+    /// The same, with `watch` seeing the files that the program opens, if this launcher can do so.
+    virtual std::unique_ptr<Channel> launch_watched(const Program& program,
+                                                    const std::shared_ptr<FileWatch>& /*watch*/) {
+        return launch(program);
+    }
 
     /// Throws InputError if a file of the program is not what the Plan recorded.
     virtual void check_unchanged(const Program& program) = 0;

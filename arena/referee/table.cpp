@@ -19,7 +19,7 @@ PairRecord Table::play(const Fixture& fixture) {
             const Entrant& bot = fixture.bots[side ^ leg];
             const int chair = side ^ leg ^ static_cast<int>(crossed);
             // First, so that its last words are not put down to the next in its chair.
-            if (!players_[chair].holds(bot)) players_[chair].quit();
+            if (bot.restart || !players_[chair].holds(bot)) players_[chair].quit();
             speakers_[chair] = {fmt::format("game {}", pair.game_id(leg)), bot.name};
             players_[chair].distrust(distrusted_.contains(bot.name));
             return Seat{players_[chair], bot, fixture.seeds[leg][side]};
