@@ -15,7 +15,7 @@ enum class FileUse {
     start,      ///< it read the file before it was first ready
     late,       ///< it first read the file in a game
     rewritten,  ///< it read the file and wrote it, so the contents are no part of its identity
-    written,    ///< the path is named, or lies in a named folder, and the bot only writes it
+    written,    ///< it only wrote the file, which is neither hashed, shown nor sent
     folder,     ///< a folder that it lists or writes in, without the contents
 };
 constexpr auto names_of(FileUse /*use*/) {
@@ -27,12 +27,22 @@ struct BotFile {
     std::string path;  ///< absolute
     std::string sha256;
     FileUse use = FileUse::named;
+    bool was_named = false;  ///< it was `named` until the bot wrote it
+    bool writable = false;   ///< the bot opens it for update, as SQLite does even to read
+
+    bool is_named() const { return use == FileUse::named || was_named; }
 
     /// Whether other contents would make it another bot.
     bool is_hashed() const { return use <= FileUse::late; }
 
     bool operator==(const BotFile&) const = default;
 };
+
+/// How far the search for a program's files has gone in this run.
+enum class FileSearch { none, handshake, trial };
+constexpr auto names_of(FileSearch /*search*/) {
+    return names("none", "handshake", "trial");
+}
 
 struct Program {
     std::vector<std::string> command;  ///< the first word is an absolute path
@@ -46,6 +56,7 @@ struct Program {
     std::vector<std::string> homes;
     /// Whether `files` has all that it read in the run. A format 1 run has only the named ones.
     bool files_complete = false;
+    FileSearch searched = FileSearch::none;
 
     bool operator==(const Program&) const = default;
 };

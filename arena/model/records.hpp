@@ -74,9 +74,9 @@ struct PairLabel {
     bool operator==(const PairLabel&) const = default;
 };
 
-/// What a bot on a worker did with a path that its list of files did not provide for.
+/// What a bot did with a path. An update is an opening for both reading and writing.
 struct FileRequest {
-    enum class Kind { probe, read, write };
+    enum class Kind { probe, read, update, write };
 
     std::string path;  ///< as on the arena's machine
     Kind kind = Kind::read;
@@ -84,14 +84,15 @@ struct FileRequest {
     bool operator==(const FileRequest&) const = default;
 };
 constexpr auto names_of(FileRequest::Kind /*kind*/) {
-    return names("probe", "read", "write");
+    return names("probe", "read", "update", "write");
 }
 
 /// Two games from one opening, with seats swapped.
 struct PairRecord {
     PairLabel label;
     std::array<GameRecord, 2> games;
-    std::array<std::vector<FileRequest>, 2> requests;  ///< by the first game's sides. Not stored.
+    /// What the sandbox or worker did not provide, by the first game's sides. Not stored.
+    std::array<std::vector<FileRequest>, 2> requests;
 
     /// From 1, through the run. `leg` is 0 or 1.
     std::int64_t game_id(int leg) const { return 2 * label.number - 1 + leg; }

@@ -72,6 +72,9 @@ public:
         return launch(program);
     }
 
+    /// Whether its bots have only the files that their programs list: in a sandbox, or on a worker.
+    virtual bool confines() const { return false; }
+
     /// Throws InputError if a file of the program is not what the Plan recorded.
     virtual void check_unchanged(const Program& program) = 0;
 };
