@@ -3,7 +3,6 @@
 #include <fcntl.h>
 #include <sys/stat.h>
 
-#include <algorithm>
 #include <cstring>
 
 #include "arena/base/errors.hpp"
@@ -29,15 +28,6 @@ void set(const std::string& file, const std::string& value) {
 
 void set_if_present(const std::string& file, const std::string& value) {
     if (path_exists(file)) set(file, value);
-}
-
-/// The number after the word `key`.
-std::optional<std::int64_t> figure_in(const Descriptor& file, std::string_view key) {
-    char text[512];
-    Words words({text, static_cast<std::size_t>(
-                           std::max<ssize_t>(0, ::pread(file.get(), text, sizeof text, 0)))});
-    words.until(key);
-    return to_number<std::int64_t>(words.next());
 }
 
 }  // namespace
@@ -83,8 +73,7 @@ void Cgroup::limit_memory(const std::string& folder, bool version2, int memory_m
         set(folder + "/memory.swappiness", "0");
         set_if_present(folder + "/memory.memsw.limit_in_bytes", bytes);
     }
-    memory_events_ =
-        open_control(folder + (version2 ? "/memory.events" : "/memory.oom_control"), O_RDONLY);
+    oom_watch_.emplace(folder, version2);
 }
 
 int Cgroup::join() const noexcept {
@@ -106,8 +95,9 @@ std::optional<Duration> Cgroup::cpu_time() const {
     return Duration(*used);
 }
 
-bool Cgroup::ran_out_of_memory() const {
-    return figure_in(memory_events_, "oom_kill") > 0;
+std::optional<OomKill> Cgroup::oom_kill() const {
+    if (!oom_watch_) return std::nullopt;
+    return oom_watch_->kill_so_far();
 }
 
 void Cgroup::kill() const noexcept {

@@ -6,6 +6,7 @@
 #include "arena/base/descriptor.hpp"
 #include "arena/model/time_control.hpp"
 #include "arena/process/cgroup_tree.hpp"
+#include "arena/process/oom_watch.hpp"
 
 namespace sungka::arena {
 
@@ -21,7 +22,10 @@ public:
 
     void set_frozen(bool frozen);
     std::optional<Duration> cpu_time() const;
-    bool ran_out_of_memory() const;
+
+    /// Empty if there is no memory cgroup.
+    std::optional<OomKill> oom_kill() const;
+
     void kill() const noexcept;
 
 private:
@@ -33,7 +37,7 @@ private:
     Descriptor freezer_;
     Descriptor killer_;
     Descriptor cpu_statistics_;
-    Descriptor memory_events_;
+    std::optional<OomWatch> oom_watch_;
     bool frozen_ = false;
 };
 

@@ -8,7 +8,6 @@
 #include <fstream>
 #include <thread>
 
-#include "arena/base/descriptor.hpp"
 #include "arena/base/digest.hpp"
 #include "engine/text.hpp"
 
@@ -130,6 +129,14 @@ void CgroupTree::remove() const {
 bool write_control(const std::string& file, std::string_view value) {
     const Descriptor control(::open(file.c_str(), O_WRONLY | O_CLOEXEC));
     return ::write(control.get(), value.data(), value.size()) == std::ssize(value);
+}
+
+std::optional<std::int64_t> figure_in(const Descriptor& file, std::string_view key) {
+    char text[4096];  // the kernel gives a page at most
+    const ssize_t size = ::pread(file.get(), text, sizeof text, 0);
+    Words words({text, static_cast<std::size_t>(std::max<ssize_t>(0, size))});
+    words.until(key);
+    return to_number<std::int64_t>(words.next());
 }
 
 void remove_cgroup(const std::string& folder) {

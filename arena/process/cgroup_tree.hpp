@@ -1,9 +1,13 @@
 /// The arena's folders in the cgroup file systems, made beneath the cgroups that it runs in.
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "arena/base/descriptor.hpp"
 
 namespace sungka::arena {
 
@@ -35,6 +39,9 @@ private:
 
 /// Whether the kernel took the value.
 bool write_control(const std::string& file, std::string_view value);
+
+/// The number after the word `key` in one of the kernel's files of counts.
+std::optional<std::int64_t> figure_in(const Descriptor& file, std::string_view key);
 
 /// Waits for a cgroup's killed processes to be gone, and removes it.
 void remove_cgroup(const std::string& folder);

@@ -9,6 +9,7 @@
 #include <fmt/core.h>
 
 #include "arena/base/files.hpp"
+#include "arena/process/oom_watch.hpp"
 #include "arena/process/pipe.hpp"
 #include "arena/process/spawn.hpp"
 
@@ -107,6 +108,9 @@ Ending ChildProcess::end() {
     const bool exited = has_exited();
     const auto passed_limit = enclosure_->limit_passed();
     const int status = enclosure_->status_of_program(kill_and_reap());
+    if (enclosure_->killed_by_machine(exited ? std::optional(status) : std::nullopt)) {
+        throw MachineError(out_of_memory_message);
+    }
     return {.description =
                 passed_limit.value_or(exited ? describe_status(status) : "closed its output"),
             .error_output = std::string(error_output_.read()),

@@ -29,6 +29,10 @@ public:
     /// If the enclosure itself stopped a process, how to say so after the program's name.
     virtual std::optional<std::string> limit_passed() { return std::nullopt; }
 
+    /// Whether the machine killed the program for lack of memory, through no limit of ours.
+    /// `status` is the program's wait status, if it ended by itself.
+    virtual bool killed_by_machine(std::optional<int> /*status*/) { return false; }
+
     /// The wait status of the program, given that of the child, which may only wrap it.
     virtual int status_of_program(int status) const { return status; }
 

@@ -4,6 +4,7 @@
 #include "arena/process/enclosure.hpp"
 #include "arena/process/family_clock.hpp"
 #include "arena/process/keeper.hpp"
+#include "arena/process/oom_watch.hpp"
 
 namespace sungka::arena {
 
@@ -14,12 +15,14 @@ public:
     int enter() noexcept override;
     void adopt(pid_t child) override { leader_ = child; }
     Duration cpu_time() override { return clock_.read(leader_); }
+    bool killed_by_machine(std::optional<int> status) override;
     void kill_all() noexcept override;
 
 private:
     const Keeper& keeper_;
     pid_t leader_ = -1;
     FamilyClock clock_;
+    std::int64_t earlier_oom_kills_ = count_oom_kills();
 };
 
 }  // namespace sungka::arena

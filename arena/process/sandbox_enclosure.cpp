@@ -1,10 +1,9 @@
 #include "arena/process/sandbox_enclosure.hpp"
 
-#include <sched.h>
+#include <fcntl.h>
 #include <sys/mount.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
-#include <sys/syscall.h>
 #include <sys/wait.h>
 
 #include <cerrno>
@@ -17,13 +16,11 @@
 namespace sungka::arena {
 namespace {
 
-constexpr uid_t nobody = 65534;
-
 /// Bubblewrap's own: one outside the namespaces, and their first.
 constexpr int wrapping_processes = 2;
 
 bool stage(const std::vector<Lent>& files) {
-    if (::unshare(CLONE_NEWNS) != 0 || ::mount("", "/", "", MS_REC | MS_PRIVATE, nullptr) != 0 ||
+    if (::mount("", "/", "", MS_REC | MS_PRIVATE, nullptr) != 0 ||
         ::mount("stage", staging_folder, "tmpfs", 0, "mode=755") != 0) {
         return false;
     }
@@ -37,24 +34,20 @@ bool stage(const std::vector<Lent>& files) {
     return true;
 }
 
-/// By raw calls: libc's would try to signal threads that did not come through the fork.
-bool become_nobody() {
-    // Only their owner can open the pipes again, as /dev/stdin and /dev/stderr.
-    for (int stream = 0; stream < 3; ++stream) {
-        if (::fchown(stream, nobody, nobody) != 0) return false;
-    }
-    return ::syscall(SYS_setgroups, 0, nullptr) == 0 &&
-           ::syscall(SYS_setresgid, nobody, nobody, nobody) == 0 &&
-           ::syscall(SYS_setresuid, nobody, nobody, nobody) == 0;
+/// When the machine runs out of memory it then kills a bot, and the arena lives to report that.
+void offer_to_oom_killer() {
+    const Descriptor score(::open("/proc/self/oom_score_adj", O_WRONLY | O_CLOEXEC));
+    [[maybe_unused]] const ssize_t written = ::write(score.get(), "1000", 4);
 }
 
 }  // namespace
 
 SandboxEnclosure::SandboxEnclosure(const Keeper& keeper, const CgroupTree& tree,
-                                   const std::string& name, const Job& job,
+                                   const RootDrop& root, const std::string& name, const Job& job,
                                    std::optional<std::vector<Lent>> to_stage)
     : PlainEnclosure(keeper),
       keeper_(keeper),
+      root_(root),
       cgroup_(tree, name, job.memory_mb, job.processes + wrapping_processes),
       memory_mb_(job.memory_mb),
       to_stage_(std::move(to_stage)) {}
@@ -66,7 +59,11 @@ int SandboxEnclosure::enter() noexcept {
     if (const int error = cgroup_.join()) return error;
     const rlimit none{0, 0};
     if (::setrlimit(RLIMIT_CORE, &none) != 0) return errno;
-    if (to_stage_ && !(stage(*to_stage_) && become_nobody())) return errno;
+    offer_to_oom_killer();
+    if (to_stage_ &&
+        !(root_.enter_mount_namespace() && stage(*to_stage_) && RootDrop::become_nobody())) {
+        return errno;
+    }
     return install_call_filter();
 }
 
@@ -76,8 +73,13 @@ Duration SandboxEnclosure::cpu_time() {
 }
 
 std::optional<std::string> SandboxEnclosure::limit_passed() {
-    if (!cgroup_.ran_out_of_memory()) return std::nullopt;
+    if (cgroup_.oom_kill() != OomKill::own_limit) return std::nullopt;
     return fmt::format("passed its memory limit of {} MB", memory_mb_);
+}
+
+bool SandboxEnclosure::killed_by_machine(std::optional<int> status) {
+    const std::optional<OomKill> kill = cgroup_.oom_kill();
+    return kill ? kill == OomKill::machine : PlainEnclosure::killed_by_machine(status);
 }
 
 int SandboxEnclosure::status_of_program(int status) const {

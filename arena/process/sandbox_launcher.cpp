@@ -62,7 +62,7 @@ std::unique_ptr<Channel> SandboxLauncher::start(const Job& job) {
     const bool isolated = isolation_failure_.empty();
     std::optional<std::vector<Lent>> to_stage;
     if (isolated) {
-        const bool as_root = ::geteuid() == 0;
+        const bool as_root = root_.is_possible();
         Isolation isolation = view_.isolation(job, as_root);
         add({bubblewrap_});
         add(isolation.arguments);
@@ -75,7 +75,7 @@ std::unique_ptr<Channel> SandboxLauncher::start(const Job& job) {
     try {
         channel = std::make_unique<ChildProcess>(
             command, isolated ? "/" : job.program.dir,
-            std::make_unique<SandboxEnclosure>(plain_.keeper(), cgroups_,
+            std::make_unique<SandboxEnclosure>(plain_.keeper(), cgroups_, root_,
                                                "job-" + std::to_string(++started_), job,
                                                std::move(to_stage)));
     } catch (const InputError& error) {

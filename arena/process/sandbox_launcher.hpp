@@ -6,6 +6,7 @@
 #include "arena/model/sandbox_settings.hpp"
 #include "arena/process/cgroup_tree.hpp"
 #include "arena/process/local_launcher.hpp"
+#include "arena/process/root_drop.hpp"
 #include "arena/process/sandbox_view.hpp"
 
 namespace sungka::arena {
@@ -26,6 +27,7 @@ public:
     const SandboxSettings& settings() const { return settings_; }
     const SandboxView& view() const { return view_; }
     const CgroupTree& cgroups() const { return cgroups_; }
+    const RootDrop& root() const { return root_; }
 
     /// Why bubblewrap is not used; empty if it is.
     const std::string& isolation_failure() const { return isolation_failure_; }
@@ -35,6 +37,7 @@ private:
     SandboxView view_;
     std::string bubblewrap_;
     std::string isolation_failure_;
+    RootDrop root_;
     CgroupTree cgroups_;
     LocalLauncher plain_;
     std::atomic<std::int64_t> started_ = 0;

@@ -15,6 +15,7 @@
 #include "arena/base/log.hpp"
 #include "arena/base/temporary_folder.hpp"
 #include "arena/process/completion.hpp"
+#include "arena/process/sandbox_advice.hpp"
 
 namespace sungka::arena {
 namespace {
@@ -151,17 +152,15 @@ constexpr Trial trials[] = {
 };
 
 std::string mend_for(const Trial& trial, const SandboxLauncher& launcher) {
-    if (trial.needs_cgroup) {
-        return fmt::format(
-            "it needs a cgroup of the arena's own. Put this before the command: "
-            "systemd-run {}--scope -p Delegate=yes",
-            ::geteuid() == 0 ? "" : "--user ");
+    if (trial.needs_cgroup) return advice_on_cgroups();
+    const std::string& root_obstacle = launcher.root().obstacle();
+    if (!launcher.isolation_failure().empty()) {
+        return advice_on_namespaces(launcher.isolation_failure(), root_obstacle);
     }
-    if (launcher.isolation_failure().empty()) {
-        return "its trial failed. That needs bash, coreutils, grep and util-linux";
+    if (trial.protection == Protection::privileges && !root_obstacle.empty()) {
+        return advice_on_root(root_obstacle);
     }
-    return "it needs bubblewrap 0.8 or later, and user namespaces (" +
-           launcher.isolation_failure() + ')';
+    return "its trial failed. That needs bash, coreutils, grep and util-linux";
 }
 
 }  // namespace

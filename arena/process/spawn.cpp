@@ -1,6 +1,7 @@
 #include "arena/process/spawn.hpp"
 
 #include <sys/prctl.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 
 #include <csignal>
@@ -80,6 +81,16 @@ struct ChildSetup {
     }
 };
 
+/// Throws if the call is absent or forbidden. It passes if we merely lack descriptors.
+void require_pidfd_open() {
+    const Descriptor own(static_cast<int>(::syscall(SYS_pidfd_open, ::getpid(), 0)));
+    if (own.is_open() || is_machine_fault(errno)) return;
+    const std::string reason = std::generic_category().message(errno);
+    throw MachineError("cannot start programs: the system call pidfd_open fails here (" + reason +
+                       "). It needs Linux 5.3 or later, and in a container a seccomp profile "
+                       "that allows it");
+}
+
 [[noreturn]] void explain(const std::string& program, const std::string& dir, int error) {
     const std::string failed = "cannot run " + program;
     if (is_machine_fault(error)) throw_system_error(failed, error);
@@ -117,7 +128,8 @@ pid_t spawn(const std::vector<std::string>& command, const std::string& dir,
         enclosure.kill_all();
         ::waitpid(starter.pid, nullptr, 0);
     }
-    // Boost does not check pidfd_open, so running out of descriptors there shows as EBADF.
+    // Boost does not check pidfd_open, so any failure there shows as EBADF.
+    if (error.value() == EBADF) require_pidfd_open();
     explain(command[0], dir, error.value() == EBADF ? EMFILE : error.value());
 }
 

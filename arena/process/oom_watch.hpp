@@ -1,0 +1,44 @@
+/// Tells whether the kernel's out-of-memory (OOM) killer has struck, and whose limit made it.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "arena/base/descriptor.hpp"
+
+namespace sungka::arena {
+
+inline constexpr const char* out_of_memory_message =
+    "the machine, or the container or job that this runs in, ran out of memory and killed a bot. "
+    "Nobody forfeits for that. Give it more memory, or lower --concurrency";
+
+enum class OomKill {
+    none,
+    own_limit,
+    machine,  ///< the machine, or a cgroup around the arena such as a container's, ran out
+};
+
+/// Watches one memory cgroup. Its `oom_kill` count includes the kills of every OOM killer, so the
+/// times that its own limit was the cause are counted too.
+class OomWatch {
+public:
+    /// The parent of `folder` must have no limit of its own. Throws MachineError.
+    OomWatch(const std::string& folder, bool version2);
+
+    OomKill kill_so_far() const;
+
+private:
+    std::int64_t times_at_own_limit() const;
+
+    Descriptor counts_;
+
+    // Version 1 has no such count. It signals an OOM to the cgroup at its limit and to all below
+    // it, so the cgroup's own are those that its parent did not get.
+    Descriptor parents_events_;
+    Descriptor own_events_;
+};
+
+/// All OOM kills on this machine since it booted.
+std::int64_t count_oom_kills();
+
+}  // namespace sungka::arena
