@@ -118,6 +118,7 @@ std::optional<std::string> spent_openings_warning(const Results& results) {
         case OpeningKind::random:
             return "the random openings ran out and repeat. Play fewer pairs, or use a larger "
                    "board";
+        case OpeningKind::balanced:
         case OpeningKind::start: break;
     }
     if (results.tally().duplicates() == 0) return std::nullopt;
