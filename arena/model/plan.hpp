@@ -53,6 +53,7 @@ struct Plan {
     std::optional<SandboxSettings> sandbox;
     std::optional<ContestRoll> contest;
     OpeningKind openings = OpeningKind::random;
+    int judge_version = 0;  ///< of the search that makes balanced openings; 0 for other kinds
     std::string book_name;
     std::vector<Position> book;
     Scoring scoring = Scoring::game;

@@ -34,7 +34,8 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(TuningSettings, parameters, rate
 // The rules and the book are added below, as text: a position is read under the rules.
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Plan, format, entrants, pairs, timing, openings,
                                                 book_name, scoring, seed, rating, sprt, sandbox,
-                                                contest, seeds, rounds, batch, retired, tuning)
+                                                contest, seeds, rounds, batch, retired, tuning,
+                                                judge_version)
 
 std::string encode_plan(const Plan& plan) {
     json value = plan;

@@ -70,6 +70,7 @@ struct PairLabel {
     bool opening_repeats = false;  ///< the openings ran out, so these bots may have played it
     /// Rises when the pair is handed out again, because its bots have gained files. Not stored.
     int revision = 0;
+    bool opening_unbalanced = false;  ///< the balanced openings ran out, and this is the next best
 
     bool operator==(const PairLabel&) const = default;
 };

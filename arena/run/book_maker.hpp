@@ -1,6 +1,7 @@
 /// Finds a book's openings: the first balanced position of each of many random games.
 #pragma once
 
+#include "arena/model/opening_search.hpp"
 #include "arena/run/book_judge.hpp"
 
 namespace sungka::arena {
@@ -12,12 +13,6 @@ struct BookOrder {
     int in_play = 40;   ///< the percentage of all shells that must still be in the holes
     bool decisive = false;
     std::string seed;
-};
-
-struct BookOpening {
-    Position position;
-    double margin = 0;  ///< the mover's, for the judge
-    std::string moves;
 };
 
 /// The search ends short after this many random games in a row without an opening.

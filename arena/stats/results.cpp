@@ -63,6 +63,7 @@ Results Results::of_stored(const Plan& plan, const PairSource& stored,
 void Results::add(const PairRecord& pair) {
     if (sprt_ && (concluded() || pair.game_id(0) != tally_.games() + 1)) return;
     openings_ran_out_ = openings_ran_out_ || pair.label.opening_repeats;
+    if (pair.label.opening_unbalanced) ++unbalanced_pairs_;
     // Each pair of a tuning run has its own values, so none is a repeat.
     if (openings_ran_out_ && !tuning_ && !tally_.watches_repeats()) {
         tally_ = empty_tally(plan_, true);

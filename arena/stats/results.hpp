@@ -62,6 +62,9 @@ public:
 
     bool openings_ran_out() const { return openings_ran_out_; }
 
+    /// The pairs from openings that were only the next best, as the balanced ones had run out.
+    std::int64_t unbalanced_pairs() const { return unbalanced_pairs_; }
+
 private:
     void advance_sprt(std::optional<int> cell);
 
@@ -74,6 +77,7 @@ private:
     std::unique_ptr<Tuning> tuning_;
     std::unique_ptr<ContestTable> contest_;
     bool openings_ran_out_ = false;
+    std::int64_t unbalanced_pairs_ = 0;
 };
 
 /// The ratings of a plan's entrants, under its anchors and its first mover's advantage.

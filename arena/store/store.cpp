@@ -1,4 +1,4 @@
-/// Making and opening the file, and all in it but the games.
+/// Making and opening the file, and all in it but the games and the openings.
 #include <fcntl.h>
 
 #include <cstdio>
@@ -13,11 +13,9 @@
 namespace sungka::arena {
 namespace {
 
-/// Raise it with any change that an older release would misread, and migrate older files on open.
-constexpr int format_version = 1;
 constexpr int application_id = 0x53554e47;  // "SUNG"
 
-constexpr const char* schema = R"(
+constexpr const char* format_1_schema = R"(
     CREATE TABLE run (key TEXT PRIMARY KEY, value TEXT NOT NULL);
     CREATE TABLE bots (number INTEGER PRIMARY KEY, name TEXT NOT NULL, identity TEXT NOT NULL);
     CREATE TABLE decisions (batch INTEGER PRIMARY KEY, decision TEXT NOT NULL);
@@ -36,6 +34,31 @@ constexpr const char* schema = R"(
     );
     INSERT INTO run VALUES ('started', strftime('%Y-%m-%dT%H:%M:%SZ'));
 )";
+
+/// Each takes a file to the next format, starting from 1. Add one for any change that an older
+/// release would misread.
+constexpr const char* migrations[] = {R"(
+    CREATE TABLE openings (
+        number INTEGER PRIMARY KEY,
+        key INTEGER NOT NULL UNIQUE,
+        standard INTEGER NOT NULL,
+        search INTEGER NOT NULL,
+        position TEXT NOT NULL,
+        margin REAL NOT NULL,
+        moves TEXT NOT NULL
+    );
+    ALTER TABLE games ADD COLUMN opening_unbalanced INTEGER NOT NULL DEFAULT 0;
+)"};
+
+constexpr int format_version = 1 + std::size(migrations);
+
+/// Call it within a transaction.
+void migrate(SQLite::Database& database, int from_version) {
+    for (const char* migration : std::span(migrations).subspan(from_version - 1)) {
+        database.exec(migration);
+    }
+    database.exec(fmt::format("PRAGMA user_version = {}", format_version));
+}
 
 void put_setting(SQLite::Database& database, const char* key, const std::string& value) {
     SQLite::Statement put(database, "INSERT OR REPLACE INTO run VALUES (?, ?)");
@@ -70,9 +93,9 @@ void Store::create(const std::string& folder, const Plan& plan) {
         Connection(draft, SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE)
             .use([&](SQLite::Database& database) {
                 database.exec(
-                    fmt::format("PRAGMA journal_mode = OFF; PRAGMA application_id = {}; BEGIN; "
-                                "PRAGMA user_version = {}; {}",
-                                application_id, format_version, schema));
+                    fmt::format("PRAGMA journal_mode = OFF; PRAGMA application_id = {}; BEGIN; {}",
+                                application_id, format_1_schema));
+                migrate(database, 1);
                 put_setting(database, "version", SUNGKA_VERSION);
                 put_setting(database, "cpu", cpu_name());
                 put_plan(database, plan);
@@ -100,11 +123,13 @@ Store::Store(const std::string& folder, Access access) : access_(access) {
     // Even a reader may have to roll back what a killed writer left. SQLite itself opens a
     // protected file read-only.
     connection_ = std::make_unique<Connection>(path, SQLite::OPEN_READWRITE);
+    int version = 0;
     connection_->use([&](SQLite::Database& database) {
-        if (pragma(database, "application_id") != application_id) {
+        version = pragma(database, "user_version");
+        if (pragma(database, "application_id") != application_id || version < 1) {
             throw InputError(path + " is not a file of Sungka Arena");
         }
-        if (const int version = pragma(database, "user_version"); version > format_version) {
+        if (version > format_version) {
             throw InputError(fmt::format(
                 "{} has format {}, and this release reads formats up to {}. Use a newer one", path,
                 version, format_version));
@@ -115,6 +140,12 @@ Store::Store(const std::string& folder, Access access) : access_(access) {
     });
     const std::string plan = setting("plan");
     plan_ = at_place(path + ": the plan is damaged", [&] { return decode_plan(plan); });
+    if (access == Access::read || version == format_version) return;
+    connection_->use([&](SQLite::Database& database) {
+        SQLite::Transaction transaction(database);
+        migrate(database, version);
+        transaction.commit();
+    });
 }
 
 Store::~Store() {

@@ -1,9 +1,10 @@
-/// A run's file, results.sqlite: its plan, its games and its schedule's decisions.
+/// A run's file, results.sqlite: its plan, its openings, its games and its schedule's decisions.
 #pragma once
 
 #include <memory>
 #include <span>
 
+#include "arena/model/opening_search.hpp"
 #include "arena/model/plan.hpp"
 #include "arena/model/records.hpp"
 
@@ -29,7 +30,8 @@ public:
     /// Throws InputError if the folder holds no run.
     static void require_run(const std::string& folder);
 
-    /// Readers may come and go while a writer plays.
+    /// Readers may come and go while a writer plays. A writer migrates a file of an older format,
+    /// and a reader leaves it as it is.
     Store(const std::string& folder, Access access);
     ~Store();
 
@@ -56,6 +58,13 @@ public:
 
     /// Valid while the store is.
     PairSource pairs() const;
+
+    /// The balanced openings made so far, numbered from 0. Only a writer may ask for them.
+    std::int64_t opening_count() const;
+    FoundOpening opening(std::int64_t number) const;
+
+    /// Appends the opening in one commit. Returns false, and stores nothing, if `key` is taken.
+    bool add_opening(const FoundOpening& opening, std::uint64_t key);
 
     /// What an adaptive schedule decided for a batch, in its own form.
     std::optional<std::string> decision(int batch) const;

@@ -20,6 +20,7 @@ enum Column {
     margin,
     termination,
     course,
+    opening_unbalanced,  ///< not in format 1
 };
 
 void write_game(SQLite::Statement& insert, const PairRecord& pair, int leg) {
@@ -38,7 +39,16 @@ void write_game(SQLite::Statement& insert, const PairRecord& pair, int leg) {
     if (game.margin) put(margin, *game.margin);
     put(termination, std::string(name_of(game.termination())));
     put(course, encode_course(game));
+    put(opening_unbalanced, static_cast<int>(pair.label.opening_unbalanced));
     insert.exec();
+}
+
+PairLabel read_label(const SQLite::Statement& row) {
+    return {.number = row.getColumn(pair_number).getInt64(),
+            .batch = row.getColumn(batch).getInt(),
+            .opening_repeats = row.getColumn(opening_repeats).getInt() != 0,
+            .opening_unbalanced = row.getColumnCount() > opening_unbalanced &&
+                                  row.getColumn(opening_unbalanced).getInt() != 0};
 }
 
 GameRecord read_game(const SQLite::Statement& row, const Plan& plan) {
@@ -74,7 +84,7 @@ void Store::add(std::span<const PairRecord> pairs) {
 
 void Store::insert(const PairSource& pairs) {
     connection_->use([&](SQLite::Database& database) {
-        SQLite::Statement row(database, "INSERT INTO games VALUES (?,?,?,?,?,?,?,?,?,?,?)");
+        SQLite::Statement row(database, "INSERT INTO games VALUES (?,?,?,?,?,?,?,?,?,?,?,?)");
         pairs([&](const PairRecord& pair) {
             for (const int leg : {0, 1}) write_game(row, pair, leg);
         });
@@ -123,9 +133,7 @@ std::vector<PairRecord> Store::read_pairs(std::int64_t first, int count) const {
         row.bind(1, 2 * first - 1);
         row.bind(2, 2 * count);
         while (row.executeStep()) {
-            PairRecord pair{.label = {row.getColumn(pair_number).getInt64(),
-                                      row.getColumn(batch).getInt(),
-                                      row.getColumn(opening_repeats).getInt() != 0}};
+            PairRecord pair{.label = read_label(row)};
             for (const int leg : {0, 1}) {
                 at_place(fmt::format("{}: game {}", connection_->path(), pair.game_id(leg)), [&] {
                     const bool present = (leg == 0 || row.executeStep()) &&
