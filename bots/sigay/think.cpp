@@ -63,9 +63,13 @@ private:
 
     /// A helper makes the same passes, and helps only by what it leaves in the table.
     void help(const std::stop_token& stop) {
+        // While the main thread waits for a core, nothing else holds a helper to the node limit.
+        std::uint64_t left = search_.limits().nodes.value_or(UINT64_MAX) / threads_ * 2;
         const auto allowance = [&](int nodes) {
             helpers_nodes_ += nodes;
-            return stop.stop_requested() ? 0 : nodes_between_looks;
+            left -= std::min<std::uint64_t>(left, nodes);
+            if (stop.stop_requested()) return 0;
+            return static_cast<int>(std::min<std::uint64_t>(left, nodes_between_looks));
         };
         Searcher<Width> searcher(root_.judge(), table_, allowance, claims_.get());
         for (int depth = 0; depth < deepest && !searcher.stopped();) {
