@@ -187,8 +187,8 @@ std::optional<Option> parse_option(Words words) {
 }
 
 void append_setoption(std::string& text, const OptionSetting& setting) {
-    text += "setoption name " + setting.name;
-    if (!setting.value.empty()) text += " value " + setting.value;
+    text += "setoption name " + setting.name + " value";
+    if (!setting.value.empty()) text += ' ' + setting.value;
     text += '\n';
 }
 

@@ -1,5 +1,6 @@
 #include "arena/cli/command.hpp"
 
+#include <algorithm>
 #include <sstream>
 
 #include <boost/program_options/errors.hpp>
@@ -9,6 +10,7 @@
 #include <fmt/core.h>
 
 #include "arena/base/files.hpp"
+#include "arena/config/other_arenas.hpp"
 
 namespace sungka::arena {
 namespace {
@@ -43,7 +45,43 @@ std::string help_text(const Command& command) {
                        flags.str(), command.example);
 }
 
+const Key* key_named(const Command& command, std::string_view name) {
+    const auto key = std::ranges::find(command.keys, name, &Key::name);
+    return key == command.keys.end() ? nullptr : &*key;
+}
+
+[[noreturn]] void refuse_flag(const Command& command, const std::string& flag) {
+    const std::string name = flag.substr(std::min(flag.find_first_not_of('-'), flag.size()));
+    const std::string refusal = fmt::format("sungka {} has no flag {}", command.name, quote(flag));
+    if (const auto advice = advice_for(name, command.keys)) {
+        throw InputError(fmt::format("{}. {}", refusal, *advice));
+    }
+    if (key_named(command, name) != nullptr || name == "help") {
+        throw InputError(fmt::format("{}. Flags have two dashes: --{}", refusal, name));
+    }
+    std::vector<std::string> flags;
+    flags.reserve(command.keys.size());
+    for (const Key& key : command.keys) flags.push_back("--" + std::string(key.name));
+    throw InputError(refusal + suggestion("--" + name, std::vector<std::string_view>(flags.begin(),
+                                                                                     flags.end())));
+}
+
+/// Boost would read "-games" as five one-letter flags, so such words are looked for first.
+void refuse_long_flags_with_one_dash(const Command& command,
+                                     const std::vector<std::string>& arguments) {
+    for (std::size_t index = 0; index < arguments.size() && arguments[index] != "--"; ++index) {
+        const std::string& word = arguments[index];
+        if (word.starts_with("--")) {
+            const Key* key = key_named(command, std::string_view(word).substr(2));
+            if (key != nullptr && !key->value_name.empty()) ++index;
+        } else if (word.starts_with('-') && word.size() > 2) {
+            refuse_flag(command, word.substr(0, word.find('=')));
+        }
+    }
+}
+
 std::vector<po::option> parse(const Command& command, const std::vector<std::string>& arguments) {
+    refuse_long_flags_with_one_dash(command, arguments);
     try {
         return po::command_line_parser(arguments)
             .options(describe(command))
@@ -51,15 +89,28 @@ std::vector<po::option> parse(const Command& command, const std::vector<std::str
             .run()
             .options;
     } catch (const po::unknown_option& error) {
-        std::vector<std::string> flags;
-        for (const Key& key : command.keys) flags.push_back("--" + std::string(key.name));
         const std::string typed = error.get_option_name();
-        const std::string flag = typed.substr(0, typed.find('='));
-        throw InputError(fmt::format(
-            "sungka {} has no flag {}{}", command.name, quote(flag),
-            suggestion(flag, std::vector<std::string_view>(flags.begin(), flags.end()))));
+        refuse_flag(command, typed.substr(0, typed.find('=')));
     } catch (const po::error& error) {
         throw InputError(error.what());
+    }
+}
+
+/// Answers the words that cutechess and fastchess take after `-engine` and `-openings`.
+void refuse_words_of_other_arenas(const Command& command, const Arguments& parsed) {
+    if (key_named(command, "movetime") == nullptr && command.name != "check")
+        return;  // it takes no bots
+    if (const Setting* openings = parsed.flags.find("openings")) {
+        const std::string& value = openings->text();
+        if ((value.starts_with("file=") || value.starts_with("format=")) && !path_exists(value)) {
+            throw InputError("--openings takes the book's name alone, not " + quote(value));
+        }
+    }
+    for (const std::string& word : parsed.words) {
+        if (const auto advice = advice_for_engine_word(word); advice && !path_exists(word)) {
+            throw InputError(fmt::format("a bot has no setting {}. {}",
+                                         quote(word.substr(0, word.find('='))), *advice));
+        }
     }
 }
 
@@ -99,6 +150,7 @@ int run_command(const Command& command, const std::vector<std::string>& argument
             fmt::format("sungka {} takes only flags, not {}. Quote a value with spaces",
                         command.name, quote(parsed.words[0])));
     }
+    refuse_words_of_other_arenas(command, parsed);
     return command.run(parsed);
 }
 

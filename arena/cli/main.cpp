@@ -52,6 +52,7 @@ std::string overview() {
 int dispatch(std::vector<std::string> arguments) {
     if (arguments.empty()) throw InputError("no command is given. See: sungka --help");
     if (arguments[0] == "help" && arguments.size() > 1) arguments = {arguments[1], "--help"};
+    if (arguments[0] == "-help" || arguments[0] == "-version") arguments[0].insert(0, "-");
     const std::string& name = arguments[0];
     if (name == "--help" || name == "-h" || name == "help" || name == "--version") {
         print(name == "--version" ? "sungka " SUNGKA_VERSION "\n" : overview());
@@ -62,6 +63,11 @@ int dispatch(std::vector<std::string> arguments) {
         if (command.name == name)
             return run_command(command, {arguments.begin() + 1, arguments.end()});
         names.push_back(command.name);
+    }
+    if (name == "-engine" || name == "-each" || name == "-quick") {
+        throw InputError(
+            "sungka takes a command first, and then each bot with its settings, as in: sungka "
+            "match ./new option.Hash=64 ./old --tc 10+0.1");
     }
     throw InputError("unknown command " + quote(name) + suggestion(name, names) +
                      ". See: sungka --help");

@@ -62,6 +62,8 @@ class ProgramReader {
 public:
     explicit ProgramReader(const Settings& bot) : bot_(bot), command_(*bot.find("command")) {
         program_.dir = absolute_path(bot.path("dir").value_or(command_.folder));
+        program_.homes = {program_.dir};
+        program_.files_complete = true;
         folders_ = {program_.dir, command_.folder};
     }
 

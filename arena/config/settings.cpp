@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "arena/base/files.hpp"
+#include "arena/config/other_arenas.hpp"
 
 namespace sungka::arena {
 namespace {
@@ -56,7 +57,9 @@ void Settings::allow_only(std::span<const Key> keys,
     for (const Key& key : keys) known.push_back(key.name);
     const auto require_known = [&](const std::string& key, const std::string& key_place) {
         if (is_among(key, known)) return;
-        throw InputError(key_place + ": unknown key " + quote(key) + suggestion(key, known));
+        const auto advice = advice_for(key, keys);
+        throw InputError(key_place + ": unknown key " + quote(key) +
+                         (advice ? ". " + std::string(*advice) : suggestion(key, known)));
     };
     for (const Setting& setting : entries) {
         require_known(setting.key, setting.place);

@@ -116,7 +116,8 @@ Built Builder::build(const Unpacked& source, const BuildPlan& plan, const std::s
         if (!kept) remember(key, product);
     }
 
-    Program program{.command = plan.run, .hash = program_hash(source, plan)};
+    Program program{
+        .command = plan.run, .hash = program_hash(source, plan), .files_complete = true};
     if (is_built(plan.run[0]) && !is_regular_file(absolute_path(plan.run[0], made))) {
         built.failure = "its build made no " + quote(plan.run[0]);
         return built;

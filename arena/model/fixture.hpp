@@ -19,6 +19,8 @@ struct Fixture {
     std::array<int, 2> entrants{};  ///< their numbers in the Plan
 
     std::array<std::array<int, 2>, 2> seeds{};  ///< by game, then by side
+
+    bool enforces_nodes = false;  ///< reporting far more nodes than the limit is a forfeit
 };
 
 }  // namespace sungka::arena

@@ -4,9 +4,16 @@
 
 namespace sungka::arena {
 
+bool is_far_past_node_limit(std::optional<std::uint64_t> reported, const BotLimits& limits) {
+    if (!reported || !limits.nodes || *reported <= *limits.nodes) return false;
+    return (*reported - 1) / 10 >= *limits.nodes && *reported - *limits.nodes > 4096;
+}
+
 GameClock::GameClock(const BotLimits& limits, const Timing& timing)
     : limits_(limits), timing_(timing), grace_left_(timing.grace) {
-    if (limits.tc) remaining_ = limits.tc->base;
+    if (!limits.tc) return;
+    // The increment comes after a move, so under 0+2 the first move would have no time.
+    remaining_ = limits.tc->base.count() > 0 ? limits.tc->base : limits.tc->increment;
 }
 
 Allowance GameClock::allowance() const {

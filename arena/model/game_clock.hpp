@@ -11,6 +11,9 @@ struct Allowance {
     std::optional<Duration> cpu;  ///< if set, this is the time that the answer is charged in
 };
 
+/// Over ten times the limit and more than 4,096 beyond it, which no honest overshoot reaches.
+bool is_far_past_node_limit(std::optional<std::uint64_t> reported, const BotLimits& limits);
+
 class GameClock {
 public:
     GameClock(const BotLimits& limits, const Timing& timing);

@@ -62,6 +62,7 @@ std::string encode_fixture(const Fixture& fixture) {
                       {"rules", fixture.opening.rules().full_form()},
                       {"opening", fixture.opening.fen()},
                       {"timing", fixture.timing},
+                      {"enforces_nodes", fixture.enforces_nodes},
                       {"bots", fixture.bots},
                       {"entrants", fixture.entrants},
                       {"seeds", fixture.seeds}});
@@ -74,6 +75,7 @@ Fixture decode_fixture(std::string_view text) {
         value.at("number").get_to(fixture.label.number);
         value.at("revision").get_to(fixture.label.revision);
         value.at("timing").get_to(fixture.timing);
+        value.at("enforces_nodes").get_to(fixture.enforces_nodes);
         value.at("bots").get_to(fixture.bots);
         value.at("entrants").get_to(fixture.entrants);
         value.at("seeds").get_to(fixture.seeds);

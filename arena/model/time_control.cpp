@@ -6,6 +6,19 @@
 #include <sungka/error.hpp>
 
 namespace sungka::arena {
+namespace {
+
+/// Seconds, or minutes and seconds as in "1:30".
+Milliseconds parse_base_time(std::string_view text) {
+    const auto colon = text.find(':');
+    if (colon == std::string_view::npos) return parse_seconds("the time", text);
+    const Milliseconds seconds = parse_seconds("the part after the colon", text.substr(colon + 1));
+    const auto most = std::chrono::floor<std::chrono::minutes>(longest_time - seconds).count();
+    return seconds +
+           std::chrono::minutes(whole_number("the minutes", trim(text.substr(0, colon)), 0, most));
+}
+
+}  // namespace
 
 Milliseconds parse_seconds(std::string_view what, std::string_view text) {
     constexpr auto most = std::chrono::seconds(longest_time).count();
@@ -22,6 +35,9 @@ std::string seconds_text(Milliseconds time) {
 }
 
 TimeControl TimeControl::parse(std::string_view text) {
+    if (equal_ignoring_case(trim(text), "inf")) {
+        throw InputError("for no clock, leave out tc and give only depth or nodes");
+    }
     TimeControl control;
     std::string_view rest = text;
     try {
@@ -30,7 +46,7 @@ TimeControl TimeControl::parse(std::string_view text) {
             rest.remove_prefix(slash + 1);
         }
         const auto plus = rest.find('+');
-        control.base = parse_seconds("the time", rest.substr(0, plus));
+        control.base = parse_base_time(rest.substr(0, plus));
         if (plus != std::string_view::npos) {
             control.increment = parse_seconds("the increment", rest.substr(plus + 1));
         }

@@ -169,9 +169,11 @@ private:
     Finding try_quitting() {
         exchange_ = {};
         player_.quit();
+        const Duration patience =
+            QuittingBots::may_save(bot_.program) ? QuittingBots::saving_time : short_patience;
         const std::string mend = R"(Exit on "quit", and when there is no more input.)";
-        const bool heeds_quit = replay("quit\n", Input::left_open, short_patience).ended;
-        const bool heeds_end = replay("", Input::closed, short_patience).ended;
+        const bool heeds_quit = replay("quit\n", Input::left_open, patience).ended;
+        const bool heeds_end = replay("", Input::closed, patience).ended;
         if (heeds_quit && heeds_end) return {"quit"};
         if (heeds_end) return warning("quit", R"(does not exit on "quit" alone)", mend);
         if (heeds_quit) return warning("quit", "does not exit at the end of its input", mend);

@@ -1,6 +1,7 @@
 #include "arena/player/conversation.hpp"
 
 #include <algorithm>
+#include <thread>
 
 #include <fmt/core.h>
 
@@ -90,17 +91,20 @@ Fault Conversation::fail(Termination cause, std::string detail, std::string_view
             valid_utf8(error_output_)};
 }
 
-bool Conversation::quit(Duration patience) {
+void Conversation::say_quit() {
     if (listener_) listener_(Direction::to_bot, "quit");
     channel_->thaw();
     channel_->send("quit\n");
     channel_->close_input();
-    const Instant deadline = channel_->now() + patience;
-    while (!stop_.stop_requested() && channel_->now() < deadline) {
-        const Arrival arrival = channel_->receive(look_interval);
-        keep_error_output(arrival.error_output);
-        if (arrival.ended) return true;
-    }
+}
+
+bool Conversation::exits_within(Duration wait) {
+    const Arrival arrival = channel_->receive(wait);
+    keep_error_output(arrival.error_output);
+    if (!arrival.ended) return false;
+    if (channel_->has_exited()) return true;
+    // With the output closed there is nothing to wait on, and the exit is usually moments away.
+    std::this_thread::sleep_for(std::min<Duration>(wait, 200us));
     return false;
 }
 

@@ -12,7 +12,7 @@
 
 namespace sungka::arena {
 
-/// The detail of the one `limit` fault that is the protocol's, and not an enclosure's.
+/// The detail of the `limit` fault that is the protocol's, and not an enclosure's.
 inline constexpr const char* overlong_line = "sent a line of more than 64 KiB";
 
 /// Sees every line that passes.
@@ -43,8 +43,13 @@ public:
     /// Kills the bot and writes up why.
     Fault fail(Termination cause, std::string detail, std::string_view text);
 
-    /// Says `quit`, and whether the bot then ended within `patience`.
-    bool quit(Duration patience);
+    /// Sends `quit`, and closes the bot's input.
+    void say_quit();
+
+    /// Waits for that, and reads the bot's output meanwhile so that no write blocks it.
+    bool exits_within(Duration wait);
+
+    Instant now() const { return channel_->now(); }
 
 private:
     Arrival look(Duration wait);

@@ -3,11 +3,11 @@
 #include <algorithm>
 
 #include "arena/base/errors.hpp"
+#include "arena/player/move_info.hpp"
 
 namespace sungka::arena {
 namespace {
 
-constexpr Duration quitting_time = std::chrono::milliseconds(500);
 constexpr std::size_t most_listed_options = 4096;
 constexpr std::size_t most_complaints = 8;
 
@@ -62,7 +62,7 @@ std::optional<Fault> Player::start(const Entrant& bot, const Rules& rules) {
     } catch (const InputError& error) {
         return Fault{Termination::crash, std::string("did not start: ") + error.what()};
     }
-    bot_ = {};
+    bot_ = {.name = bot.name, .program = bot.program};  // it has none of its options yet
     rules_ = rules;
     if (auto fault = shake_hands()) return fault;
     std::string lines;
@@ -91,7 +91,11 @@ std::string Player::changed_options(const Entrant& bot) const {
         if (std::ranges::count(bot_.options, setting) > 0) continue;
         at_place("bot " + quote(bot.name), [&] {
             const Option& option = listed_.at(setting.name);
-            append_setoption(lines, {option.name, option.accept(setting.value)});
+            if (option.type != Option::Type::button) {
+                append_setoption(lines, {option.name, option.accept(setting.value)});
+            } else if (!equal_ignoring_case(setting.value, "false")) {
+                lines += "setoption name " + option.name + '\n';
+            }
         });
     }
     return lines;
@@ -121,19 +125,16 @@ Answer Player::think(const Position& position, const Limits& limits, const Allow
     request_.clear();
     append_position(request_, position);
     append_go(request_, limits);
-    const auto hear = [&answer](std::string_view word, Words rest) {
-        if (word == "info") {
-            const Info info = parse_info(rest);
-            if (info.score) answer.info.score = info.score;
-            if (info.depth) answer.info.depth = info.depth;
-            if (info.nodes) answer.info.nodes = info.nodes;
-        }
+    MoveInfo info;
+    const auto hear = [&](std::string_view word, Words rest) {
+        if (word == "info") info.add(rest);
         if (word != "bestmove") return false;
         answer.move = rest.next();
         return true;
     };
     auto outcome = conversation_->ask(request_, "go", allowance, hear);
     answer.time = outcome.time;
+    answer.info = info.kept();
     answer.fault = ended_by(std::move(outcome.fault));
     return answer;
 }
@@ -142,10 +143,17 @@ Fault Player::dismiss(Termination cause, std::string detail, std::string_view te
     return *ended_by(conversation_->fail(cause, std::move(detail), text));
 }
 
-bool Player::quit() {
-    const bool left = !conversation_ || conversation_->quit(quitting_time);
+void Player::quit() {
+    // With no time to wait, `quit` would only get the bot killed halfway through a save.
+    if (stop_.stop_requested()) conversation_.reset();
+    QuittingBots quitting;
+    quit(quitting);
+    quitting.wait(stop_);
+}
+
+void Player::quit(QuittingBots& quitting) {
+    if (conversation_) quitting.add(std::move(*conversation_), bot_);
     conversation_.reset();
-    return left;
 }
 
 std::optional<Fault> Player::send_and_sync(const std::string& lines) {

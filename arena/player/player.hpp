@@ -2,14 +2,14 @@
 /// after any fault.
 #pragma once
 
-#include "arena/player/conversation.hpp"
+#include "arena/player/quitting_bots.hpp"
 
 namespace sungka::arena {
 
 struct Answer {
     std::string move;  ///< the first word after `bestmove`, unchecked
     Duration time{};
-    Info info;  ///< the last score, depth and nodes
+    Info info;  ///< as MoveInfo keeps it
     std::optional<Fault> fault;
 };
 
@@ -34,8 +34,11 @@ public:
     /// Kills the bot for a fault that the caller found.
     Fault dismiss(Termination cause, std::string detail, std::string_view text);
 
-    /// Says `quit`, waits a little, and kills what is left. False if the bot had to be killed.
-    bool quit();
+    /// Says `quit`, gives the bot time to exit, and kills what is left.
+    void quit();
+
+    /// Says `quit`, and leaves the wait to `quitting`.
+    void quit(QuittingBots& quitting);
 
     /// Whether this very bot is running, so that `prepare` would reuse it.
     bool holds(const Entrant& bot) const;

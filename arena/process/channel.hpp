@@ -49,6 +49,9 @@ public:
 
     virtual void close_input() = 0;
 
+    /// Asked once the output has ended, since a program may close it and work on.
+    virtual bool has_exited() const { return true; }
+
     /// Kills the program and its children, and says how the program ended.
     virtual Ending end() = 0;
 };

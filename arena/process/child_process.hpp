@@ -23,6 +23,7 @@ public:
     void freeze() override { enclosure_->freeze(); }
     void thaw() override { enclosure_->thaw(); }
     void close_input() override;
+    bool has_exited() const override;
     Ending end() override;
 
 private:
@@ -37,7 +38,6 @@ private:
     Arrival wait_for_output(Duration wait);
     void write_backlog();
     bool exit_is_noticed();
-    bool has_exited() const;
     int kill_and_reap() noexcept;
 
     std::unique_ptr<Enclosure> enclosure_;

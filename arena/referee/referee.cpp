@@ -1,11 +1,24 @@
 #include "arena/referee/referee.hpp"
 
+#include <fmt/core.h>
 #include <sungka/game.hpp>
 
 namespace sungka::arena {
 namespace {
 
 using Seats = std::array<const Seat*, 2>;
+
+constexpr std::string_view too_many_nodes = "passed its node limit";
+
+std::optional<Fault> check_nodes(const Seat& seat, const Ply& ply) {
+    const BotLimits& limits = seat.bot.limits;
+    if (!seat.enforces_nodes || !is_far_past_node_limit(ply.nodes, limits)) return std::nullopt;
+    return seat.player.dismiss(
+        Termination::limit,
+        fmt::format("{}: it reported {} nodes for a move, and was allowed {}", too_many_nodes,
+                    *ply.nodes, *limits.nodes),
+        "");
+}
 
 std::optional<Fault> make_ready(const Seat& seat, const Rules& rules, const Timing& timing) {
     auto fault = seat.player.prepare(seat.bot, rules, timing.ready_timeout);
@@ -22,6 +35,7 @@ void play_out(GameRecord& record, const Seats& seats, const Timing& timing) {
         const int mover = index_of(game.position().mover());
         RefereedMove answer =
             ask_for_move(seats[mover]->player, game.position(), clocks[mover], clocks[1 - mover]);
+        if (!answer.fault) answer.fault = check_nodes(*seats[mover], answer.ply);
         if (answer.fault) {
             record.forfeits[mover] = std::move(answer.fault);
             break;
@@ -38,6 +52,10 @@ void play_out(GameRecord& record, const Seats& seats, const Timing& timing) {
 }
 
 }  // namespace
+
+bool is_referees_limit(const Fault& fault) {
+    return fault.detail == overlong_line || fault.detail.starts_with(too_many_nodes);
+}
 
 RefereedMove ask_for_move(Player& player, const Position& position, const GameClock& clock,
                           const GameClock& opponents) {

@@ -10,12 +10,16 @@ struct Seat {
     Player& player;
     const Entrant& bot;
     int seed;
+    bool enforces_nodes = false;  ///< reporting far more nodes than its limit is a forfeit
 };
 
 struct RefereedMove {
     Ply ply;  ///< legal and in time, unless there is a fault
     std::optional<Fault> fault;
 };
+
+/// Whether a `limit` fault is against the protocol or the node limit, and not an enclosure's.
+bool is_referees_limit(const Fault& fault);
 
 /// Asks the player who is due. The clock is left for the caller to charge.
 RefereedMove ask_for_move(Player& player, const Position& position, const GameClock& clock,

@@ -21,7 +21,7 @@ public:
     /// once the pairs that did finish have been collected.
     virtual std::vector<PairRecord> collect() = 0;
 
-    /// With no pair in play, lets the bots quit in their own time.
+    /// Drops any pairs in play, and lets the bots quit in their own time.
     virtual void finish() = 0;
 };
 

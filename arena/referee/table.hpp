@@ -18,9 +18,14 @@ public:
     /// Throws Stopped if it is interrupted: such a pair is dropped, never forfeited.
     PairRecord play(const Fixture& fixture);
 
+    /// Gives both bots their time to quit, even after a stop request and in mid-game.
+    void close();
+
 private:
+    void make_room_for(const std::array<const Entrant*, 2>& bots);
     Listener listener_for(int chair, Transcript* transcript);
 
+    std::stop_token stop_;
     std::array<Transcript::Speaker, 2> speakers_;  ///< how the transcript names each chair
     std::array<Player, 2> players_;
     std::set<std::string> distrusted_;  ///< bots that have sent a spare `bestmove`

@@ -4,6 +4,7 @@
 
 #include "arena/base/machine.hpp"
 #include "arena/model/codec.hpp"
+#include "arena/referee/referee.hpp"
 #include "arena/referee/table.hpp"
 
 namespace sungka::arena {
@@ -35,7 +36,7 @@ void vet_forfeits(const GuestRun& run, const Fixture& fixture, const PairRecord&
             const auto& forfeit = pair.games[leg].forfeits[side];
             if (!forfeit) continue;
             if (forfeit->cause == Termination::crash) pause_or_stop(run, signal_lag);
-            if (forfeit->cause == Termination::limit && forfeit->detail != overlong_line &&
+            if (forfeit->cause == Termination::limit && !is_referees_limit(*forfeit) &&
                 !run.announcement().sandbox) {
                 throw InputError(describe_fault(fixture.bots[side ^ leg].name, *forfeit) +
                                  " That limit is this worker's, and not the run's");
@@ -82,6 +83,7 @@ void WorkerSlot::serve(GuestRun& run, const std::vector<int>& cpus) {
             if (taken.empty() && others_wait) return;
             if (!taken.empty()) play(run, table, std::move(taken[0]));
         }
+        table.close();
     } catch (const NatsError&) {
         pause_or_stop(run, retry_wait);
     } catch (const std::runtime_error& error) {

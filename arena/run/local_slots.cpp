@@ -46,8 +46,8 @@ void LocalSlots::finish() {
     {
         const std::scoped_lock lock(mutex_);
         finishing_ = true;
-        work_waits_.notify_all();
     }
+    for (std::jthread& thread : threads_) thread.request_stop();
     for (std::jthread& thread : threads_) thread.join();
 }
 
@@ -55,9 +55,12 @@ void LocalSlots::work(const std::stop_token& stop, const std::vector<int>& cpus)
     try {
         if (!cpus.empty()) pin_this_thread(cpus);
         Table table(launcher_, stop, transcript_);
-        while (const auto fixture = take_fixture(stop)) hand_in(table.play(*fixture));
-    } catch (const Stopped&) {
-        // The pair in play is dropped, and a resume plays it again.
+        try {
+            while (const auto fixture = take_fixture(stop)) hand_in(table.play(*fixture));
+        } catch (const Stopped&) {
+            // The pair in play is dropped, and a resume plays it again.
+        }
+        if (is_finishing()) table.close();
     } catch (...) {
         const std::scoped_lock lock(mutex_);
         if (!failure_) failure_ = std::current_exception();
@@ -67,8 +70,8 @@ void LocalSlots::work(const std::stop_token& stop, const std::vector<int>& cpus)
 
 std::optional<Fixture> LocalSlots::take_fixture(const std::stop_token& stop) {
     std::unique_lock lock(mutex_);
-    work_waits_.wait(lock, stop, [this] { return finishing_ || (!waiting_.empty() && !failure_); });
-    if (finishing_ || stop.stop_requested()) return std::nullopt;
+    work_waits_.wait(lock, stop, [this] { return !waiting_.empty() && !failure_; });
+    if (stop.stop_requested()) return std::nullopt;
     Fixture fixture = std::move(waiting_.front());
     waiting_.pop_front();
     return fixture;
@@ -78,6 +81,11 @@ void LocalSlots::hand_in(PairRecord pair) {
     const std::scoped_lock lock(mutex_);
     finished_.push_back(std::move(pair));
     if (needs_attention()) owner_waits_.notify_one();
+}
+
+bool LocalSlots::is_finishing() {
+    const std::scoped_lock lock(mutex_);
+    return finishing_;
 }
 
 bool LocalSlots::needs_attention() const {

@@ -30,6 +30,7 @@ private:
     void work(const std::stop_token& stop, const std::vector<int>& cpus);
     std::optional<Fixture> take_fixture(const std::stop_token& stop);
     void hand_in(PairRecord pair);
+    bool is_finishing();
     bool needs_attention() const;
 
     Launcher& launcher_;

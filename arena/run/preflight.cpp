@@ -26,6 +26,7 @@ void prepare_or_refuse(Player& player, const Entrant& bot, const Rules& rules,
 
 void try_each_bot(const Plan& plan, Launcher& launcher, const std::stop_token& stop,
                   Transcript* transcript) {
+    QuittingBots quitting;
     for (const Entrant& bot : plan.entrants) {
         if (std::ranges::count(plan.retired, &bot - plan.entrants.data()) > 0) continue;
         // It has passed its check, and if it fails now that is its forfeit and no one else's.
@@ -43,7 +44,11 @@ void try_each_bot(const Plan& plan, Launcher& launcher, const std::stop_token& s
                 option.accept(option_text(parameter, parameter.max));
             });
         }
+        // A bot that is slow to exit does so while the next is tried.
+        player.quit(quitting);
+        quitting.wait(stop, QuittingBots::short_wait);
     }
+    quitting.wait(stop);
 }
 
 }  // namespace sungka::arena

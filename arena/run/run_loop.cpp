@@ -32,7 +32,7 @@ void RunLoop::run(const std::stop_token& stop) {
         for (const auto& [number, pair] : early_) results_.add(pair);
         throw;
     }
-    if (slots_ && in_play_ == 0) slots_->finish();
+    if (slots_) slots_->finish();
     slots_.reset();
     // What was played past a verdict depends on the concurrency, and the run's games must not.
     if (results_.concluded()) store_.remove_pairs_after(told_);

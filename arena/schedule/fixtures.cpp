@@ -13,6 +13,7 @@ Fixture make_fixture(const Plan& plan, Openings& openings, std::int64_t number,
         .timing = plan.timing,
         .bots = {plan.entrants[pairing.entrants[0]], plan.entrants[pairing.entrants[1]]},
         .entrants = pairing.entrants};
+    fixture.enforces_nodes = plan.format == Format::sprt;
     for (const int bot : {0, 1}) {
         for (const OptionSetting& option : pairing.options[bot]) {
             set_option(fixture.bots[bot].options, option);

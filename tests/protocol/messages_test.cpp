@@ -62,6 +62,15 @@ TEST_CASE("option names hold spaces and ignore case") {
     CHECK_THROWS_WITH(options.set("MoveOverhead", "1"), contains("did you mean"));
 }
 
+TEST_CASE("a string option can be emptied") {
+    std::string line;
+    append_setoption(line, {"Book", ""});
+    CHECK(line == "setoption name Book value\n");
+    for (const char* words : {"name Book value", "name Book value \r", "name Book value <empty>"}) {
+        CHECK(parse_setoption(Words(words)) == OptionSetting{"Book", ""});
+    }
+}
+
 TEST_CASE("lines are cut wherever the pieces fall") {
     LineBuffer buffer(8);
     buffer.add("one\r\ntw");

@@ -1,0 +1,76 @@
+#include "arena/player/quitting_bots.hpp"
+
+#include <mutex>
+#include <set>
+
+#include <fmt/core.h>
+
+#include "arena/base/display.hpp"
+#include "arena/base/log.hpp"
+
+namespace sungka::arena {
+namespace {
+
+constexpr Duration look_interval = std::chrono::milliseconds(5);
+
+/// The programs that had to be killed. All slots share it, so one that never exits costs the
+/// whole wait once, and not at every change of bots.
+class Overstayers {
+public:
+    bool contains(const std::string& program) {
+        const std::scoped_lock lock(mutex_);
+        return programs_.contains(program);
+    }
+
+    /// Returns whether it is new.
+    bool add(const std::string& program) {
+        const std::scoped_lock lock(mutex_);
+        return programs_.insert(program).second;
+    }
+
+private:
+    std::mutex mutex_;
+    std::set<std::string> programs_;
+};
+
+Overstayers& overstayers() {
+    static Overstayers shared;
+    return shared;
+}
+
+}  // namespace
+
+bool QuittingBots::may_save(const Program& program) {
+    return !program.files_complete || !program.homes.empty();
+}
+
+void QuittingBots::add(Conversation conversation, const Entrant& bot) {
+    conversation.say_quit();
+    if (!may_save(bot.program)) return;
+    std::string program = bot.program.dir + '\n' + bot.program.hash;
+    const Instant deadline =
+        conversation.now() + (overstayers().contains(program) ? short_wait : saving_time);
+    bots_.push_back({std::move(conversation), bot.name, std::move(program), deadline});
+}
+
+void QuittingBots::wait(const std::stop_token& stop, Duration longest) {
+    if (bots_.empty()) return;
+    const Instant end = bots_.front().conversation.now() + longest;
+    for (bool is_last_look = false; !bots_.empty() && !is_last_look && !stop.stop_requested();) {
+        is_last_look = bots_.front().conversation.now() >= end;
+        const Duration wait = look_interval / std::ssize(bots_) + Duration(1);
+        bots_.remove_if([&](Bot& bot) { return is_done(bot, wait); });
+    }
+}
+
+bool QuittingBots::is_done(Bot& bot, Duration wait) {
+    const bool is_late = bot.conversation.now() >= bot.deadline;
+    if (bot.conversation.exits_within(wait)) return true;
+    if (is_late && overstayers().add(bot.program)) {
+        log::warn(fmt::format("bot {} was still running {} after \"quit\", and was killed",
+                              quote(bot.name), describe_duration(saving_time)));
+    }
+    return is_late;
+}
+
+}  // namespace sungka::arena

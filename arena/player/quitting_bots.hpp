@@ -1,0 +1,41 @@
+/// Bots that have been told to quit. They are waited for together, so their waits do not add up.
+#pragma once
+
+#include <list>
+
+#include "arena/player/conversation.hpp"
+
+namespace sungka::arena {
+
+/// Use it on the thread that started the bots. Destroying it kills those that are left.
+class QuittingBots {
+public:
+    /// How long a bot may take to save its work and exit.
+    static constexpr Duration saving_time = std::chrono::seconds(5);
+
+    /// The wait for a program that has outlasted `saving_time` before.
+    static constexpr Duration short_wait = std::chrono::milliseconds(500);
+
+    /// False for a contest's entry, which can keep nothing.
+    static bool may_save(const Program& program);
+
+    /// Sends `quit`. A bot that may not save is then killed at once.
+    void add(Conversation conversation, const Entrant& bot);
+
+    /// Returns when every bot has exited or been killed, after `longest`, or on `stop`.
+    void wait(const std::stop_token& stop, Duration longest = saving_time);
+
+private:
+    struct Bot {
+        Conversation conversation;
+        std::string name;
+        std::string program;  ///< its folder and hash
+        Instant deadline;
+    };
+
+    static bool is_done(Bot& bot, Duration wait);
+
+    std::list<Bot> bots_;
+};
+
+}  // namespace sungka::arena
