@@ -55,6 +55,12 @@ void FileSender::send(const BotFile& file) {
     flush();
 }
 
+void FileSender::send_text(const std::string& sha256, std::string_view text) {
+    if (stored_.contains(sha256)) return;
+    add(sha256, [&](const auto& take) { take(text); });
+    flush();
+}
+
 void FileSender::add(const std::string& name, const Source& source) {
     if (stored_.contains(name) || added_.contains(name)) return;
     // A chunk is read back in base64, which makes it a third larger.
@@ -91,9 +97,13 @@ FileReceiver::FileReceiver(JetStream& jetstream, const RunNames& names, std::sto
     : jetstream_(jetstream), names_(names), stop_(std::move(stop)) {}
 
 std::vector<ListedFile> FileReceiver::listing_of(const BotFile& file) {
+    return decode_listing(text_of(listing_name(file)));
+}
+
+std::string FileReceiver::text_of(const std::string& name) {
     std::string text;
-    read(listing_name(file), [&](std::string_view chunk) { text += chunk; });
-    return decode_listing(text);
+    read(name, [&](std::string_view chunk) { text += chunk; });
+    return text;
 }
 
 void FileReceiver::download(const std::string& sha256, const std::string& path) {

@@ -25,6 +25,9 @@ public:
     /// Sends its listing, and whatever contents this stream does not hold yet.
     void send(const BotFile& file);
 
+    /// Sends a text under its hash, unless this stream holds it.
+    void send_text(const std::string& sha256, std::string_view text);
+
 private:
     using Source = std::function<void(const std::function<void(std::string_view)>&)>;
 
@@ -48,6 +51,7 @@ public:
     FileReceiver(JetStream& jetstream, const RunNames& names, std::stop_token stop);
 
     std::vector<ListedFile> listing_of(const BotFile& file);
+    std::string text_of(const std::string& name);
 
     /// Throws InputError if what arrives has another hash.
     void download(const std::string& sha256, const std::string& path);

@@ -1,5 +1,6 @@
 #include "arena/remote/jetstream.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include <fmt/core.h>
@@ -16,37 +17,34 @@ constexpr int receipt_wait_ms = 5000;
 /// Room for a letter's headers, which count against the server's limit.
 constexpr std::size_t header_room = 256;
 
+bool means_full(int cause) {
+    constexpr int causes[] = {JSAccountResourcesExceededErr, JSInsufficientResourcesErr,
+                              JSStorageResourcesExceededErr, JSStreamMaxStreamBytesExceededErr,
+                              JSMaximumStreamsLimitErr,      JSMaximumConsumersLimitErr};
+    return std::ranges::count(causes, cause) > 0;
+}
+
 }  // namespace
+
+void check_jetstream(int status, int cause) {
+    try {
+        check_nats(status);
+    } catch (const NatsError& error) {
+        if (means_full(cause)) throw StoreFull(error.what());
+        throw;
+    }
+}
 
 JetStream::JetStream(const Nats& nats) : nats_(nats), context_(nullptr, jsCtx_Destroy) {
     jsOptions options;
     jsOptions_Init(&options);
     options.PublishAsync.ErrHandlerClosure = &refusal_;
     options.PublishAsync.ErrHandler = [](jsCtx* /*context*/, jsPubAckErr* error, void* refusal) {
-        *static_cast<std::string*>(refusal) = error->ErrText;
+        *static_cast<Refusal*>(refusal) = {error->ErrText, error->ErrCode};
     };
     jsCtx* context = nullptr;
     check_nats(natsConnection_JetStream(&context, nats.handle(), &options));
     context_.reset(context);
-}
-
-void JetStream::add_stream(const std::string& name, const std::string& subjects, Keeping keeping) {
-    const char* pattern = subjects.c_str();
-    jsStreamConfig config;
-    jsStreamConfig_Init(&config);
-    config.Name = name.c_str();
-    config.Subjects = &pattern;
-    config.SubjectsLen = 1;
-    config.Retention = keeping == Keeping::for_good ? js_LimitsPolicy : js_WorkQueuePolicy;
-    const natsStatus status = js_AddStream(nullptr, handle(), &config, nullptr, nullptr);
-    if (status == NATS_NO_RESPONDERS)
-        throw NatsError("JetStream is off. Start the server with -js");
-    check_nats(status);
-}
-
-void JetStream::delete_stream(const std::string& name) {
-    const natsStatus status = js_DeleteStream(handle(), name.c_str(), nullptr, nullptr);
-    if (status != NATS_NOT_FOUND) check_nats(status);
 }
 
 void JetStream::add_queue(const QueueName& queue, std::chrono::seconds redelivery) {
@@ -58,7 +56,10 @@ void JetStream::add_queue(const QueueName& queue, std::chrono::seconds redeliver
     config.AckWait = std::chrono::nanoseconds(redelivery).count();
     config.MaxAckPending = -1;
     config.MaxWaiting = most_waiting_readers;
-    check_nats(js_AddConsumer(nullptr, handle(), queue.stream.c_str(), &config, nullptr, nullptr));
+    jsErrCode cause{};
+    const natsStatus status =
+        js_AddConsumer(nullptr, handle(), queue.stream.c_str(), &config, nullptr, &cause);
+    check_jetstream(status, cause);
 }
 
 std::optional<std::size_t> JetStream::backlog(const QueueName& queue) {
@@ -81,6 +82,7 @@ void JetStream::require_fit(std::string_view text) const {
 void JetStream::store(std::span<const Letter> letters) {
     natsStatus status = NATS_OK;
     for (const Letter& letter : letters) {
+        bytes_sent_ += letter.stored_size();
         jsPubOptions options;
         jsPubOptions_Init(&options);
         if (!letter.id.empty()) options.MsgId = letter.id.c_str();
@@ -104,7 +106,9 @@ void JetStream::await_receipts() {
         natsMsgList_Destroy(&missing);
         js_PublishAsyncComplete(handle(), nullptr);
     }
-    if (!refusal_.empty()) throw NatsError(std::exchange(refusal_, {}));
+    const Refusal refusal = std::exchange(refusal_, {});
+    if (means_full(refusal.cause)) throw StoreFull(refusal.text);
+    if (!refusal.text.empty()) throw NatsError(refusal.text);
     check_nats(status);
 }
 

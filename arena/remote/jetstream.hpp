@@ -1,4 +1,4 @@
-/// The streams and work queues of NATS JetStream. A failure is a NatsError.
+/// The messages and work queues of NATS JetStream. A failure is a NatsError.
 #pragma once
 
 #include <span>
@@ -9,6 +9,15 @@
 struct __jsCtx;
 
 namespace sungka::arena {
+
+/// The server, or our account on it, has no room for more.
+class StoreFull : public NatsError {
+public:
+    using NatsError::NatsError;
+};
+
+/// As `check_nats`, for a call that also gave a jsErrCode.
+void check_jetstream(int status, int cause);
 
 /// One subject of a work-queue stream, with the consumer through which all its readers take turns.
 struct QueueName {
@@ -21,20 +30,16 @@ struct Letter {
     std::string subject;
     std::string id;  ///< the server drops a letter whose id it has lately stored; may be empty
     std::string text;
+
+    /// At least what it takes up on the server.
+    std::int64_t stored_size() const { return std::ssize(subject) + std::ssize(text) + 256; }
 };
 
 /// For one thread at a time.
 class JetStream {
 public:
-    enum class Keeping { until_acknowledged, for_good };
-
     explicit JetStream(const Nats& nats);
     JetStream(const JetStream&) = delete;
-
-    void add_stream(const std::string& name, const std::string& subjects, Keeping keeping);
-
-    /// It is no error if there is none.
-    void delete_stream(const std::string& name);
 
     /// A message whose taker falls silent for `redelivery` goes to another.
     void add_queue(const QueueName& queue, std::chrono::seconds redelivery);
@@ -48,15 +53,24 @@ public:
     /// Returns once the server has stored them all. Failing that, it may have stored some.
     void store(std::span<const Letter> letters);
 
+    /// At least what all the letters so far take up on the server.
+    std::int64_t bytes_sent() const { return bytes_sent_; }
+
     Message read_last(const std::string& stream, const std::string& subject);
 
     __jsCtx* handle() const { return context_.get(); }
 
 private:
+    struct Refusal {
+        std::string text;
+        int cause = 0;
+    };
+
     void await_receipts();
 
     const Nats& nats_;
-    std::string refusal_;  ///< the library's thread sets it while receipts are awaited
+    Refusal refusal_;  ///< the library's thread sets it while receipts are awaited
+    std::int64_t bytes_sent_ = 0;
     NatsOwned<__jsCtx> context_;
 };
 

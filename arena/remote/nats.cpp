@@ -1,10 +1,12 @@
 #include "arena/remote/nats.hpp"
 
+#include <span>
+
 #include <fmt/core.h>
 #include <nats/nats.h>
 
 #include "arena/base/log.hpp"
-#include "engine/text.hpp"
+#include "arena/model/json_forms.hpp"
 
 namespace sungka::arena {
 namespace {
@@ -24,8 +26,8 @@ std::string reason_for(natsStatus status) {
 
 void set_security(natsOptions* options, const NatsSettings& settings) {
     // The library ignores the scheme, and would send a password to a server that offers no TLS.
-    const bool secure = lower_case(settings.url).starts_with("tls://") ||
-                        !settings.authority.empty() || !settings.certificate.empty();
+    const bool secure =
+        settings.has_tls_scheme() || !settings.authority.empty() || !settings.certificate.empty();
     check_nats(natsOptions_SetSecure(options, secure));
     if (!settings.authority.empty()) {
         check_nats(natsOptions_LoadCATrustedCertificates(options, settings.authority.c_str()));
@@ -37,6 +39,23 @@ void set_security(natsOptions* options, const NatsSettings& settings) {
     if (!settings.credentials.empty()) {
         check_nats(natsOptions_SetUserCredentialsFromFiles(options, settings.credentials.c_str(),
                                                            nullptr));
+    }
+}
+
+/// The library puts a login into its JSON greeting as it is.
+std::string json_escaped(std::string_view text) {
+    const std::string quoted = json_text(text);
+    return quoted.substr(1, quoted.size() - 2);
+}
+
+/// Never through the URL: libnats 3.4 decodes nothing there, and 3.10 quotes it in its errors.
+void set_login(natsOptions* options, const NatsLogin& login) {
+    const std::string user = json_escaped(login.user);
+    if (login.password) {
+        const std::string password = json_escaped(*login.password);
+        check_nats(natsOptions_SetUserInfo(options, user.c_str(), password.c_str()));
+    } else if (!user.empty()) {
+        check_nats(natsOptions_SetToken(options, user.c_str()));
     }
 }
 
@@ -66,7 +85,7 @@ natsConnection* connect(const NatsSettings& settings, const std::string& client_
     natsOptions* options = nullptr;
     check_nats(natsOptions_Create(&options));
     const NatsOwned<natsOptions> owner(options, natsOptions_Destroy);
-    check_nats(natsOptions_SetURL(options, settings.url.c_str()));
+    check_nats(natsOptions_SetURL(options, ("nats://" + settings.host_and_port()).c_str()));
     check_nats(natsOptions_SetName(options, client_name.c_str()));
     check_nats(natsOptions_SetTimeout(options, connect_wait_ms));
     check_nats(natsOptions_SetMaxReconnect(options, -1));
@@ -77,8 +96,12 @@ natsConnection* connect(const NatsSettings& settings, const std::string& client_
     set_handlers(options, closed);
 
     natsConnection* connection = nullptr;
-    const natsStatus status = natsConnection_Connect(&connection, options);
-    // The library's words on a bad URL would quote it.
+    natsStatus status = NATS_OK;
+    for (const NatsLogin& login : settings.logins()) {
+        set_login(options, login);
+        status = natsConnection_Connect(&connection, options);
+        if (status != NATS_CONNECTION_AUTH_FAILED) break;
+    }
     if (status == NATS_INVALID_ARG) throw NatsError("write it as nats://[USER:PASSWORD@]HOST:PORT");
     check_nats(status);
     return connection;
@@ -133,6 +156,15 @@ bool Nats::connected() const {
     throw MachineError(
         fmt::format("the NATS server has turned us away: {}",
                     natsStatus_GetText(natsConnection_GetLastError(handle(), &reason))));
+}
+
+bool Nats::is_cluster() const {
+    char** urls = nullptr;
+    int count = 0;
+    check_nats(natsConnection_GetDiscoveredServers(handle(), &urls, &count));
+    for (char* url : std::span(urls, count)) std::free(url);
+    std::free(static_cast<void*>(urls));
+    return count > 0;
 }
 
 std::size_t Nats::largest_message() const {

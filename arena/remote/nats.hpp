@@ -54,6 +54,9 @@ public:
     /// Throws MachineError if the server has turned us away for good.
     bool connected() const;
 
+    /// Whether the server has told us of others.
+    bool is_cluster() const;
+
     std::size_t largest_message() const;
 
     /// To whoever is listening now, with no promise that it arrives.

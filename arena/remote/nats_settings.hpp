@@ -1,9 +1,18 @@
 /// How to reach a NATS server. It holds secrets, so it is no part of a Plan and is never logged.
 #pragma once
 
+#include <optional>
 #include <string>
+#include <vector>
 
 namespace sungka::arena {
+
+struct NatsLogin {
+    std::string user;  ///< or a token, if there is no password
+    std::optional<std::string> password;
+
+    bool operator==(const NatsLogin&) const = default;
+};
 
 struct NatsSettings {
     std::string url;  ///< may hold a password or a token
@@ -15,11 +24,13 @@ struct NatsSettings {
     std::string key;
 
     /// The one part that may be shown.
-    std::string host_and_port() const {
-        const std::string address = url.substr(url.rfind('@') + 1);
-        const std::size_t scheme_end = address.find("://");
-        return scheme_end == std::string::npos ? address : address.substr(scheme_end + 3);
-    }
+    std::string host_and_port() const;
+
+    bool has_tls_scheme() const;
+
+    /// What the URL's login can mean: percent-decoded, and then as it is written if that differs.
+    /// A URL without one gives an empty login.
+    std::vector<NatsLogin> logins() const;
 };
 
 }  // namespace sungka::arena

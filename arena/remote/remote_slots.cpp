@@ -6,10 +6,12 @@
 #include <fmt/core.h>
 
 #include "arena/base/digest.hpp"
+#include "arena/base/display.hpp"
 #include "arena/base/files.hpp"
 #include "arena/base/log.hpp"
 #include "arena/model/codec.hpp"
 #include "arena/referee/replay.hpp"
+#include "arena/remote/abandoned_runs.hpp"
 
 namespace sungka::arena {
 namespace {
@@ -26,6 +28,7 @@ constexpr auto retry_wait = 50ms;
 
 /// A server that is gone is awaited for ever. One that is there and keeps failing is not.
 constexpr auto longest_failing = 60s;
+constexpr auto silent_failing = 3s;
 
 void check_answers(const Fixture& fixture, const PairRecord& pair) {
     if (pair.games[0].start != fixture.opening || pair.games[0].entrants != fixture.entrants) {
@@ -44,14 +47,19 @@ RemoteSlots::RemoteSlots(const NatsSettings& settings, Announcement run, const R
       id_path_(std::move(id_path)),
       launcher_(launcher),
       stop_(std::move(stop)),
-      roster_(settings.host_and_port(), Clock::now()),
-      last_success_(Clock::now()) {
+      roster_(settings.host_and_port(), Clock::now()) {
     try {
-        open_queue();
+        open_first_queue();
     } catch (const NatsError& error) {
         std::remove(id_path_.c_str());
         throw InputError(fmt::format("the NATS server at {} gives us no work queue: {}",
                                      settings.host_and_port(), error.what()));
+    }
+    try {
+        JetStream jetstream(nats_);
+        close_expired_runs(nats_, jetstream);
+    } catch (const NatsError&) {
+        // They are empty, and the next run tries again.
     }
 }
 
@@ -66,7 +74,7 @@ std::size_t RemoteSlots::capacity() const {
 
 void RemoteSlots::submit(Fixture fixture) {
     const std::int64_t number = fixture.label.number;
-    jobs_.emplace(number, Job{std::move(fixture)});
+    jobs_.insert_or_assign(number, Job{std::move(fixture)});
     unposted_.insert(number);
 }
 
@@ -74,36 +82,59 @@ std::vector<PairRecord> RemoteSlots::collect() {
     std::vector<PairRecord> pairs;
     try {
         if (!nats_.connected()) {
-            last_success_ = Clock::now();
+            failing_since_.reset();
             std::this_thread::sleep_for(retry_wait);
             return pairs;
         }
         if (!queue_) open_queue();
         hear_workers();
         replace_queue_if_lossy();
+        if (!queue_->renew_lease()) open_queue();
         post_waiting();
         for (const Message& result : queue_->take_results()) {
             if (auto pair = accept(result.data())) pairs.push_back(std::move(*pair));
         }
-        last_success_ = Clock::now();
-        if (!pairs.empty()) next_audit_ = last_success_ + audit_interval;
+        failing_since_.reset();
+        if (!pairs.empty()) next_audit_ = Clock::now() + audit_interval;
+    } catch (const StoreFull& error) {
+        make_room(error);
     } catch (const NatsError& error) {
-        if (Clock::now() - last_success_ > longest_failing) {
-            throw MachineError(std::string("the NATS server keeps failing: ") + error.what());
-        }
-        std::this_thread::sleep_for(retry_wait);
+        note_failure(error);
     }
     return pairs;
 }
 
-void RemoteSlots::open_queue() {
-    queue_.reset();
-    if (path_exists(id_path_)) {
-        JetStream jetstream(nats_);
-        read_lines(id_path_, mebibyte, kibibyte, [&](std::string_view id) {
-            if (!id.empty()) close_run(nats_, jetstream, RunNames(std::string(id)));
-        });
+void RemoteSlots::note_failure(const NatsError& error) {
+    const auto now = Clock::now();
+    if (!failing_since_) {
+        failing_since_ = now;
+        warned_of_failure_ = false;
     }
+    const std::string failure = std::string("the NATS server keeps failing: ") + error.what();
+    if (now - *failing_since_ > longest_failing) throw MachineError(failure);
+    if (now - *failing_since_ > silent_failing && !std::exchange(warned_of_failure_, true)) {
+        log::warn(failure + ". Trying again");
+    }
+    std::this_thread::sleep_for(retry_wait);
+}
+
+void RemoteSlots::open_first_queue() {
+    while (true) {
+        try {
+            return open_queue();
+        } catch (const StoreFull& error) {
+            make_room(error);
+        } catch (const NatsError& error) {
+            // A cluster answers nothing while it elects a leader.
+            if (!nats_.is_cluster()) throw;
+            if (stop_.stop_requested()) throw Stopped();
+            note_failure(error);
+        }
+    }
+}
+
+void RemoteSlots::open_queue() {
+    close_queue();
     announcement_.id = fresh_seed();
     write_file(id_path_, announcement_.id + '\n');
     queue_.emplace(nats_, announcement_, launcher_, stop_);
@@ -111,11 +142,37 @@ void RemoteSlots::open_queue() {
     next_audit_ = Clock::now() + audit_interval;
 }
 
+void RemoteSlots::close_queue() {
+    queue_.reset();
+    if (!path_exists(id_path_)) return;
+    JetStream jetstream(nats_);
+    read_lines(id_path_, mebibyte, kibibyte, [&](std::string_view id) {
+        if (!id.empty()) close_run(nats_, jetstream, RunNames(std::string(id)));
+    });
+    std::remove(id_path_.c_str());
+}
+
+void RemoteSlots::make_room(const StoreFull& error) {
+    const std::string full = fmt::format("the NATS server's store is full ({})", error.what());
+    close_queue();
+    JetStream jetstream(nats_);
+    const int closed = close_silent_runs(nats_, jetstream, stop_);
+    if (closed == 0) {
+        throw MachineError(full +
+                           ". Raise the limits of the server or the account, or wait for "
+                           "other runs to end");
+    }
+    log::warn(fmt::format("{}, so the streams of {} were deleted", full,
+                          count_of(closed, "abandoned run")));
+}
+
 void RemoteSlots::hear_workers() {
     queue_->announce();
     while (const auto message = queue_->take_presence()) {
         try {
-            roster_.hear(decode_presence(message->data()), Clock::now());
+            const Presence presence = decode_presence(message->data());
+            if (presence.refusal == no_room_for_results) throw StoreFull("no room for a result");
+            roster_.hear(presence, Clock::now());
         } catch (const InputError& error) {
             log::warn(std::string("a worker's greeting cannot be read: ") + error.what());
         }
@@ -129,7 +186,7 @@ void RemoteSlots::post_waiting() {
         const Job& job = jobs_.at(number);
         postings.push_back({&job.fixture, job.attempt});
     }
-    queue_->post(postings);
+    queue_->post(postings, jobs_.size());
     unposted_.clear();
 }
 
@@ -149,13 +206,16 @@ void RemoteSlots::replace_queue_if_lossy() {
     open_queue();
 }
 
-std::optional<PairRecord> RemoteSlots::accept(std::string_view text) {
+std::optional<PairRecord> RemoteSlots::accept(std::string_view message) {
     PairRecord pair;
     auto job = jobs_.end();
     try {
-        pair = decode_pair(text, rules_);
+        const std::optional<std::string> text = joiner_.add(message);
+        if (!text) return std::nullopt;
+        pair = decode_pair(*text, rules_);
         job = jobs_.find(pair.label.number);
         if (job == jobs_.end()) return std::nullopt;  // it was delivered twice
+        if (pair.label.revision != job->second.fixture.label.revision) return std::nullopt;
         check_answers(job->second.fixture, pair);
     } catch (const InputError& error) {
         if (job == jobs_.end()) {

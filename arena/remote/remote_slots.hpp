@@ -5,6 +5,7 @@
 #include <map>
 
 #include "arena/referee/slots.hpp"
+#include "arena/remote/large_messages.hpp"
 #include "arena/remote/run_queue.hpp"
 #include "arena/remote/worker_roster.hpp"
 
@@ -14,12 +15,14 @@ class RemoteSlots final : public Slots {
 public:
     /// `run` needs no id. The file `id_path` names the run's queue while it stands, so that the
     /// next sitting can remove what a killed one left. Throws InputError if the server will not
-    /// serve.
+    /// serve, and MachineError if its store is full.
     RemoteSlots(const NatsSettings& settings, Announcement run, const Rules& rules,
                 std::string id_path, Launcher& launcher, std::stop_token stop);
     ~RemoteSlots() override;
 
     std::size_t capacity() const override;
+
+    /// A pair may be submitted again with a higher revision. Results of earlier ones are ignored.
     void submit(Fixture fixture) override;
     std::vector<PairRecord> collect() override;
     void finish() override {}
@@ -32,11 +35,15 @@ private:
         int attempt = 0;
     };
 
+    void open_first_queue();
     void open_queue();
+    void close_queue();
+    void make_room(const StoreFull& error);
+    void note_failure(const NatsError& error);
     void hear_workers();
     void post_waiting();
     void replace_queue_if_lossy();
-    std::optional<PairRecord> accept(std::string_view text);
+    std::optional<PairRecord> accept(std::string_view message);
 
     Nats nats_;
     Announcement announcement_;
@@ -46,11 +53,13 @@ private:
     std::stop_token stop_;
     WorkerRoster roster_;
     std::optional<RunQueue> queue_;
+    ResultJoiner joiner_;
 
     std::map<std::int64_t, Job> jobs_;  ///< submitted and not yet returned, by pair
     std::set<std::int64_t> unposted_;
     Clock::time_point next_audit_;
-    Clock::time_point last_success_;
+    std::optional<Clock::time_point> failing_since_;
+    bool warned_of_failure_ = false;
 };
 
 }  // namespace sungka::arena

@@ -1,9 +1,14 @@
 #include "arena/remote/run_queue.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
+#include "arena/base/files.hpp"
 #include "arena/base/log.hpp"
 #include "arena/model/codec.hpp"
+#include "arena/remote/abandoned_runs.hpp"
+#include "arena/remote/large_messages.hpp"
 
 namespace sungka::arena {
 namespace {
@@ -16,13 +21,12 @@ constexpr auto redelivery = 10s;
 constexpr int results_at_once = 256;
 constexpr auto results_wait = 50ms;
 
-}  // namespace
+// For an account that requires sizes. Results leave as fast as they come, and FileSender has
+// less than this under way between two pauses.
+constexpr std::int64_t room_for_results = mebibyte;
+constexpr std::int64_t room_for_chunks = 3 * mebibyte / 2;
 
-void close_run(const Nats& nats, JetStream& jetstream, const RunNames& names) {
-    nats.broadcast(announcements_subject, encode(Announcement{.id = names.id, .ended = true}));
-    jetstream.delete_stream(names.work_stream);
-    jetstream.delete_stream(names.file_stream);
-}
+}  // namespace
 
 RunQueue::RunQueue(const Nats& nats, Announcement announcement, Launcher& launcher,
                    const std::stop_token& stop)
@@ -31,16 +35,18 @@ RunQueue::RunQueue(const Nats& nats, Announcement announcement, Launcher& launch
       names_(announcement_.id),
       launcher_(launcher),
       jetstream_(nats),
-      files_(nats, jetstream_, names_.file_prefix,
+      file_jetstream_(nats),
+      work_stream_(jetstream_, names_.work_stream, names_.work_subjects,
+                   Stream::Keeping::until_acknowledged),
+      file_stream_(jetstream_, names_.file_stream, names_.file_prefix + '>',
+                   Stream::Keeping::until_deleted),
+      files_(nats, file_jetstream_, names_.file_prefix,
              [this, stop] {
                  if (stop.stop_requested()) throw Stopped();
                  announce();
+                 make_room_for_files();
              }),
       presences_(nats, names_.presence_subject) {
-    jetstream_.add_stream(names_.work_stream, names_.work_subjects,
-                          JetStream::Keeping::until_acknowledged);
-    jetstream_.add_stream(names_.file_stream, names_.file_prefix + '>',
-                          JetStream::Keeping::for_good);
     jetstream_.add_queue(names_.jobs, redelivery);
     jetstream_.add_queue(names_.results, redelivery);
     results_.emplace(jetstream_, names_.results);
@@ -65,16 +71,28 @@ void RunQueue::announce() {
     nats_.broadcast(announcements_subject, encode(announcement_));
 }
 
-void RunQueue::post(const std::vector<Posting>& postings) {
+void RunQueue::post(const std::vector<Posting>& postings, std::size_t open_jobs) {
     std::vector<Letter> letters;
-    for (const auto& [fixture, attempt] : postings) {
-        for (const Entrant& bot : fixture->bots) send_files(bot.program);
-        letters.push_back({names_.jobs.subject,
-                           fmt::format("{}-{}", fixture->label.number, attempt),
-                           encode_fixture(*fixture)});
-        jetstream_.require_fit(letters.back().text);
+    for (const Posting& posting : postings) {
+        for (const Entrant& bot : posting.fixture->bots) send_files(bot.program);
+        letters.push_back(letter_for(posting));
+        largest_job_ = std::max(largest_job_, letters.back().stored_size());
     }
+    work_stream_.reserve(room_for_results + largest_job_ * static_cast<std::int64_t>(open_jobs));
     jetstream_.store(letters);
+}
+
+Letter RunQueue::letter_for(const Posting& posting) {
+    const auto store = [this](const std::string& name, std::string_view text) {
+        make_room_for_files();
+        files_.send_text(name, text);
+    };
+    const PairLabel& label = posting.fixture->label;
+    Letter letter{names_.jobs.subject,
+                  fmt::format("{}-{}-{}", label.number, label.revision, posting.attempt),
+                  shrink_job(encode_fixture(*posting.fixture), nats_.largest_message(), store)};
+    jetstream_.require_fit(letter.text);
+    return letter;
 }
 
 std::vector<Message> RunQueue::take_results() {
@@ -92,12 +110,18 @@ std::optional<std::size_t> RunQueue::backlog() {
 }
 
 void RunQueue::send_files(const Program& program) {
+    const auto is_sent = [this](const BotFile& file) { return files_.has_sent(file); };
+    if (std::ranges::all_of(program.files, is_sent)) return;
+    launcher_.check_unchanged(program);
+    make_room_for_files();
     for (const BotFile& file : program.files) {
-        if (files_.has_sent(file)) continue;
-        launcher_.check_unchanged(program);
-        files_.send(file);
-        launcher_.check_unchanged(program);
+        if (!is_sent(file)) files_.send(file);
     }
+    launcher_.check_unchanged(program);
+}
+
+void RunQueue::make_room_for_files() {
+    file_stream_.reserve(file_jetstream_.bytes_sent() + room_for_chunks);
 }
 
 }  // namespace sungka::arena

@@ -4,11 +4,9 @@
 #include "arena/model/fixture.hpp"
 #include "arena/process/channel.hpp"
 #include "arena/remote/file_post.hpp"
+#include "arena/remote/stream.hpp"
 
 namespace sungka::arena {
-
-/// Sends the workers of that run away, and deletes its streams.
-void close_run(const Nats& nats, JetStream& jetstream, const RunNames& names);
 
 class RunQueue {
 public:
@@ -22,15 +20,19 @@ public:
     /// Calls the workers, if a heartbeat has passed since the last call.
     void announce();
 
+    /// Keeps the streams from expiring. False if it is too late for that.
+    bool renew_lease() { return work_stream_.renew_lease() && file_stream_.renew_lease(); }
+
     struct Posting {
         const Fixture* fixture;
         int attempt;  ///< differs each time that the pair is to be played anew
     };
 
     /// With their bots' files. After a failure it may be called with the same ones again.
-    void post(const std::vector<Posting>& postings);
+    /// `open_jobs` counts these and all others that have no result yet.
+    void post(const std::vector<Posting>& postings, std::size_t open_jobs);
 
-    /// Waits a few hundredths of a second at most.
+    /// Results or parts of them. Waits a few hundredths of a second at most.
     std::vector<Message> take_results();
     std::optional<Message> take_presence() { return presences_.next(); }
 
@@ -39,16 +41,22 @@ public:
 
 private:
     void send_files(const Program& program);
+    void make_room_for_files();
+    Letter letter_for(const Posting& posting);
 
     const Nats& nats_;
     const Announcement announcement_;
     const RunNames names_;
     Launcher& launcher_;
     JetStream jetstream_;
+    JetStream file_jetstream_;  ///< apart, so that it counts the bytes of files alone
+    Stream work_stream_;
+    Stream file_stream_;
     FileSender files_;
     Inbox presences_;
     std::optional<QueueReader> results_;
     std::chrono::steady_clock::time_point next_announcement_;
+    std::int64_t largest_job_ = 0;
 };
 
 }  // namespace sungka::arena

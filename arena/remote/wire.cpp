@@ -15,11 +15,13 @@ Value decode(std::string_view text) {
     return read_json(text, [](const json& value) { return value.get<Value>(); });
 }
 
+bool is_hexadecimal(std::string_view word) {
+    return !word.empty() && word.find_first_not_of("0123456789abcdef") == std::string_view::npos;
+}
+
 /// Ids and hashes become parts of subjects and of paths.
 void require_hexadecimal(const std::string& word) {
-    if (word.empty() || word.find_first_not_of("0123456789abcdef") != std::string::npos) {
-        throw InputError(quote(word) + " is not hexadecimal");
-    }
+    if (!is_hexadecimal(word)) throw InputError(quote(word) + " is not hexadecimal");
 }
 
 }  // namespace
@@ -34,6 +36,15 @@ RunNames::RunNames(const std::string& run_id)
       file_prefix("sungka.files." + id + '.'),
       presence_subject("sungka.workers." + id) {
     require_hexadecimal(id);
+}
+
+std::optional<std::string> run_of_stream(std::string_view name) {
+    constexpr std::size_t id_length = 32;  // that of fresh_seed()
+    const std::string id(name.substr(name.find('_') + 1, id_length));
+    if (id.size() != id_length || !is_hexadecimal(id)) return std::nullopt;
+    const RunNames names(id);
+    if (name != names.work_stream && name != names.file_stream) return std::nullopt;
+    return id;
 }
 
 std::string encode(const Announcement& announcement) {

@@ -9,7 +9,7 @@
 namespace sungka::arena {
 
 /// Raised whenever a worker of the last version would misread an arena, or the reverse.
-inline constexpr int wire_version = 1;
+inline constexpr int wire_version = 2;
 
 /// Arenas and workers each say this often that they are still there.
 inline constexpr std::chrono::milliseconds heartbeat{500};
@@ -30,6 +30,9 @@ struct RunNames {
     std::string presence_subject;
 };
 
+/// The id of the run that a stream belongs to; empty if the stream is not one of ours.
+std::optional<std::string> run_of_stream(std::string_view name);
+
 /// From an arena to all workers.
 struct Announcement {
     std::string id;
@@ -38,6 +41,9 @@ struct Announcement {
     std::optional<SandboxSettings> sandbox;
     bool ended = false;
 };
+
+/// The refusal by which a worker tells its arena to make room.
+inline constexpr const char* no_room_for_results = "the NATS server has no room for a result";
 
 /// From a worker to one arena.
 struct Presence {

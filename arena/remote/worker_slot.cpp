@@ -6,6 +6,8 @@
 #include "arena/model/codec.hpp"
 #include "arena/referee/referee.hpp"
 #include "arena/referee/table.hpp"
+#include "arena/remote/file_post.hpp"
+#include "arena/remote/large_messages.hpp"
 
 namespace sungka::arena {
 namespace {
@@ -92,10 +94,12 @@ void WorkerSlot::serve(GuestRun& run, const std::vector<int>& cpus) {
 }
 
 void WorkerSlot::play(GuestRun& run, Table& table, Message job) {
-    const std::string text(job.data());
+    std::string text(job.data());
     hold(std::move(job));
     try {
-        Fixture fixture = decode_fixture(text);
+        FileReceiver files(jetstream_, run.names(), run.token());
+        Fixture fixture = decode_fixture(restore_job(
+            std::move(text), [&](const std::string& name) { return files.text_of(name); }));
         run.settle(fixture, jetstream_);
         run.note_success();
         PairRecord pair = table.play(fixture);
@@ -116,11 +120,18 @@ void WorkerSlot::play(GuestRun& run, Table& table, Message job) {
 }
 
 void WorkerSlot::send_back(GuestRun& run, const PairRecord& pair) {
-    const Letter letter{.subject = run.names().results.subject, .text = encode_pair(pair)};
-    jetstream_.require_fit(letter.text);
+    const std::string& subject = run.names().results.subject;
+    for (const Letter& letter : split_result(subject, encode_pair(pair), nats_.largest_message())) {
+        deliver(run, letter);
+    }
+}
+
+void WorkerSlot::deliver(GuestRun& run, const Letter& letter) {
     for (;;) {
         try {
             if (nats_.connected()) return jetstream_.store({&letter, 1});
+        } catch (const StoreFull&) {
+            run.refuse(no_room_for_results, retry_wait);
         } catch (const NatsError&) {
             // The pair is kept for as long as its run lives.
         }

@@ -23,6 +23,7 @@ private:
     void serve(GuestRun& run, const std::vector<int>& cpus);
     void play(GuestRun& run, Table& table, Message job);
     void send_back(GuestRun& run, const PairRecord& pair);
+    void deliver(GuestRun& run, const Letter& letter);
     void hold(Message job);
     void let_go(void (Message::*answer)() const);
 

@@ -41,6 +41,26 @@ TEST_CASE("a password reaches the server, and no log or file") {
     CHECK(all_written.find(password) == std::string::npos);
 }
 
+TEST_CASE("a password or token may hold any character, as it is or percent-encoded") {
+    const auto [setting, login] = GENERATE(table<std::string, std::string>({
+        {"user: ana, password: 'se%cr@t:/,%'", "ana:se%cr@t:/,%"},
+        {"user: 'a@b', password: 'se%cr@t'", "a%40b:se%25cr%40t"},
+        {"user: ana, password: 'se%41cr'", "ana:se%41cr"},
+        {"user: ana, password: 'se\"c\\r'", "ana:se\"c\\r"},
+        {"token: 'se%cr@t'", "se%25cr@t"},
+    }));
+    CAPTURE(login);
+    const Cluster cluster("authorization { " + setting + " }");
+    const std::string at_server = '@' + cluster.server.address();
+    CHECK_THAT(cluster.refusal_of(match_via("nats://" + login + "x%" + at_server)),
+               contains("Authorization Violation") && !contains(login));
+
+    const std::string url = "nats://" + login + at_server;
+    const Running worker =
+        cluster.start(cluster.worker_named("one") + Command{"--no-sandbox", "--nats", url});
+    CHECK_THAT(cluster.expect(0, match_via(url)).errors + worker.errors_so_far(), !contains(login));
+}
+
 TEST_CASE("a server that will not serve is an error that keeps the password to itself") {
     Cluster cluster(asking_password);
     const NatsServer without_jetstream("", false);

@@ -29,17 +29,20 @@ public:
         Command command{SUNGKA_NATS_SERVER, "-c", "server.conf", "-a", "127.0.0.1", "-p", port_};
         if (jetstream_) command = command + Command{"-js", "-sd", folder_.path()};
         server_.emplace(command, folder_.path());
-        std::string log;
-        const auto is_ready = [&] {
-            log = server_->errors_so_far();
-            return log.find("Server is ready") != std::string::npos;
-        };
+        const auto is_ready = [&] { return log().find("Server is ready") != std::string::npos; };
         if (!eventually([&] { return is_ready() || !process_lives(server_->id()); }) ||
             !is_ready()) {
-            throw std::runtime_error("nats-server did not start: " + log);
+            throw std::runtime_error("nats-server did not start: " + log());
         }
         const std::string lead = "client connections on 127.0.0.1:";
-        port_ = std::to_string(std::stoi(log.substr(log.find(lead) + lead.size())));
+        port_ = std::to_string(std::stoi(log().substr(log().find(lead) + lead.size())));
+    }
+
+    std::string log() const { return server_->errors_so_far(); }
+
+    /// What the server has on disk about a stream's settings.
+    std::string stream_settings(const std::string& name) const {
+        return read_text(folder_.path("jetstream/$G/streams/" + name + "/meta.inf"));
     }
 
     int count_streams() const {
