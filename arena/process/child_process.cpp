@@ -80,6 +80,7 @@ Arrival ChildProcess::wait_for_output(Duration wait) {
     pollfd watched[] = {{output_.pipe.get(), POLLIN, 0},
                         {error_output_.pipe.get(), POLLIN, 0},
                         {input_.get(), POLLOUT, 0}};
+    clock_.expect_wait(wait);
     const timespec timeout{wait / 1s, std::chrono::nanoseconds(wait % 1s).count()};
     if (::ppoll(watched, backlog_.empty() ? 2 : 3, &timeout, nullptr) < 0 && errno != EINTR) {
         throw MachineError(std::string("cannot wait for a bot: ") + std::strerror(errno));

@@ -7,6 +7,7 @@
 #include "arena/base/descriptor.hpp"
 #include "arena/process/channel.hpp"
 #include "arena/process/enclosure.hpp"
+#include "arena/process/running_clock.hpp"
 
 namespace sungka::arena {
 
@@ -16,7 +17,7 @@ public:
                  std::unique_ptr<Enclosure> enclosure);
     ~ChildProcess() override;
 
-    Instant now() override { return std::chrono::steady_clock::now(); }
+    Instant now() override { return clock_.now(); }
     Duration cpu_time() override { return enclosure_->cpu_time(); }
     void send(std::string_view text) override;
     Arrival receive(Duration wait) override;
@@ -46,6 +47,7 @@ private:
     Stream output_;
     Stream error_output_;
     std::string backlog_;
+    RunningClock clock_;
     Instant next_exit_check_;
 };
 

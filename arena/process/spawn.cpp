@@ -62,6 +62,9 @@ struct ChildSetup {
         for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
             std::signal(number, std::signal(number, SIG_IGN));
         }
+        // Slurm suspends a job with this, and with SIGSTOP seconds later. A bot that stopped at the
+        // first while the arena did not would lose on time.
+        std::signal(SIGTSTP, SIG_IGN);
         sigset_t none;
         sigemptyset(&none);
         sigprocmask(SIG_SETMASK, &none, nullptr);

@@ -56,6 +56,24 @@ def crash():
     os._exit(3)
 
 
+def await_resume():
+    """Goes by the name "awaiting" until it gets SIGCONT or `seconds` pass, and then thinks on."""
+    signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGCONT])
+    with open("/proc/self/comm", "w") as name:
+        name.write("awaiting")
+    signal.sigtimedwait([signal.SIGCONT], seconds)
+    with open("/proc/self/comm", "w") as name:
+        name.write("resumed")
+    time.sleep(0.2)
+    settings["on"] = ""
+
+
+def stop_self():
+    bot = os.getpid()
+    in_child(lambda: (time.sleep(seconds), os.kill(bot, signal.SIGCONT)))
+    os.kill(bot, signal.SIGSTOP)
+
+
 # Each takes the right answer, and may send it or not.
 FAULTS = {
     "none": say,
@@ -68,6 +86,9 @@ FAULTS = {
     "hang": lambda answer: signal.pause(),
     "hang-with-child": lambda answer: (in_child(signal.pause), signal.pause()),
     "late": lambda answer: (time.sleep(seconds), say(answer)),
+    "await-resume": lambda answer: (await_resume(), say(answer)),
+    "stop-self": lambda answer: (stop_self(), say(answer)),
+    "tstp": lambda answer: (os.kill(os.getpid(), signal.SIGTSTP), say(answer)),
     "spin": lambda answer: (spin(), say(answer)),
     "spin-in-child": lambda answer: (os.waitpid(in_child(spin), 0), say(answer)),
     "chatter": lambda answer: forever(lambda: (say("info depth 1\n"), time.sleep(0.05))),

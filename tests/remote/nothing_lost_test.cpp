@@ -1,5 +1,6 @@
 #include "tests/remote/cluster.hpp"
 #include "tests/remote/stand_in.hpp"
+#include "tests/support/suspension.hpp"
 
 using namespace sungka::test;
 namespace fs = std::filesystem;
@@ -89,6 +90,16 @@ TEST_CASE_METHOD(Cluster, "a stopped worker hands its pair back, and nobody forf
     require_success(arena);
     expect(0, match_of(stalling_bot(*this), "local"));
     CHECK(workers_of_same_games("remote", "local").contains("next"));
+}
+
+TEST_CASE_METHOD(Cluster, "a suspended worker forfeits nothing") {
+    const Running worker = start_worker("one");
+    Running arena = start(via_nats({"match", mock_bot("await-resume seconds=2"), "greedy",
+                                    "--pairs", "1", "--movetime", "5000", "--rules",
+                                    "holes=3,shells=2", "--openings", "start", "--out", "run"}));
+    REQUIRE(suspend_at_waiting_bot(worker, std::chrono::seconds(6)));
+    require_success(arena);
+    CHECK(games_of("run").at(0)["termination"] == "normal");
 }
 
 TEST_CASE_METHOD(Cluster, "a server that has lost its store is given the work again") {

@@ -1,0 +1,40 @@
+#include "arena/process/running_clock.hpp"
+
+#include <fstream>
+#include <optional>
+#include <utility>
+
+namespace sungka::arena {
+namespace {
+
+using std::chrono::nanoseconds;
+
+/// Shorter gaps are the ordinary cost of waking up and reading a bot's output.
+constexpr std::chrono::milliseconds shortest_suspension{20};
+
+/// How long this thread has stood in a run queue, in all. See the kernel's sched-stats.rst.
+std::optional<nanoseconds> time_waited_for_cpu() {
+    nanoseconds::rep running = 0;
+    nanoseconds::rep waiting = 0;
+    std::ifstream statistics("/proc/thread-self/schedstat");
+    if (statistics >> running >> waiting) return nanoseconds(waiting);
+    return std::nullopt;
+}
+
+}  // namespace
+
+RunningClock::Clock::time_point RunningClock::now() {
+    const Clock::time_point time = Clock::now();
+    const Clock::duration gap =
+        time - std::exchange(last_reading_, time) - std::exchange(expected_, {});
+    // Sampling only this often keeps the cost off quick moves.
+    if (time - last_sample_ >= shortest_suspension) {
+        last_sample_ = time;
+        const Clock::duration total = time_waited_for_cpu().value_or(waited_for_cpu_);
+        const Clock::duration unexplained = gap - (total - std::exchange(waited_for_cpu_, total));
+        if (unexplained >= shortest_suspension) suspended_ += unexplained;
+    }
+    return time - suspended_;
+}
+
+}  // namespace sungka::arena
