@@ -1,10 +1,13 @@
 # Fails a pull request that makes a bot weaker. Copy it to .github/workflows/ in the bot's
-# repository, set the variable SUNGKA_REPOSITORY to the arena's owner/name, and change the two
-# marked lines.
+# repository, and change the three marked lines. It uses no variables or secrets, so it also
+# runs for a fork's pull request.
 name: strength
 on:
   pull_request:
     paths: ["src/**"]  # CHANGE: the bot's sources, since equal bots make for a long test
+
+permissions:
+  contents: read
 
 jobs:
   sprt:
@@ -20,7 +23,7 @@ jobs:
           fetch-depth: 2
       - uses: actions/checkout@v4
         with:
-          repository: ${{ vars.SUNGKA_REPOSITORY }}
+          repository: OWNER/NAME  # CHANGE: a public repository that holds the arena
           path: arena
       - run: arena/bootstrap build
       - name: SPRT against the parent

@@ -67,6 +67,12 @@ TEST_CASE_METHOD(BotRepository, "the CI recipe passes a stronger revision and fa
     CHECK(parse_json(recipe(3, {"WORK=alike"}, alike).output)["pentanomial"][2] == 3);
 }
 
+TEST_CASE("the workflow template uses nothing that a fork's pull request lacks") {
+    const std::string workflow = read_text(source_path("configs/ci/github-workflow.yml"));
+    CHECK_THAT(workflow, contains("  pull_request:") && contains("contents: read"));
+    CHECK_THAT(workflow, !contains("vars.") && !contains("secrets."));
+}
+
 TEST_CASE_METHOD(BotRepository, "the CI recipe gives no verdict on what it could not build") {
     commit_bot(0);
     CHECK_THAT(recipe(2, {}).errors, contains("git fetch --deepen 1"));
