@@ -23,6 +23,7 @@ int run_verify(const Arguments& arguments) {
             if (flaws.size() < most_flaws_listed) flaws.emplace_back(error.what());
         }
     };
+    if (store.is_partial_copy()) flaws.push_back(store.partial_copy_note());
     note_flaw_in([&] {
         store.check_integrity();
         store.pairs()([&](const PairRecord& pair) {
@@ -47,7 +48,8 @@ Command verify_command() {
     return {"verify",
             "DIR",
             "Replay every stored game through the rules",
-            "The exit status is 1 if a game's moves, final position or margin do not follow.",
+            "The exit status is 1 if a game's moves, final position or margin do not follow,\n"
+            "or if results.sqlite was copied without its -wal file.",
             "sungka verify runs/league",
             {json_key},
             run_verify};

@@ -6,9 +6,11 @@
 #include <fmt/core.h>
 
 #include "arena/base/files.hpp"
+#include "arena/base/log.hpp"
 #include "arena/base/machine.hpp"
 #include "arena/model/codec.hpp"
 #include "arena/store/connection.hpp"
+#include "arena/store/journal.hpp"
 
 namespace sungka::arena {
 namespace {
@@ -120,9 +122,7 @@ void Store::require_run(const std::string& folder) {
 Store::Store(const std::string& folder, Access access) : access_(access) {
     require_run(folder);
     const std::string path = path_in(folder);
-    // Even a reader may have to roll back what a killed writer left. SQLite itself opens a
-    // protected file read-only.
-    connection_ = std::make_unique<Connection>(path, SQLite::OPEN_READWRITE);
+    connection_ = std::make_unique<Connection>(path, access);
     int version = 0;
     connection_->use([&](SQLite::Database& database) {
         version = pragma(database, "user_version");
@@ -134,10 +134,11 @@ Store::Store(const std::string& folder, Access access) : access_(access) {
                 "{} has format {}, and this release reads formats up to {}. Use a newer one", path,
                 version, format_version));
         }
-        database.exec(access == Access::write
-                          ? "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL"
-                          : "PRAGMA query_only = ON");
+        is_partial_copy_ = has_lost_wal(database);
+        access == Access::write ? begin_writing(database) : begin_reading(database);
     });
+    if (is_partial_copy_) log::warn(partial_copy_note());
+    last_pair_number();  // before the plan, so that the plan covers these pairs
     const std::string plan = setting("plan");
     plan_ = at_place(path + ": the plan is damaged", [&] { return decode_plan(plan); });
     if (access == Access::read || version == format_version) return;
@@ -149,12 +150,7 @@ Store::Store(const std::string& folder, Access access) : access_(access) {
 }
 
 Store::~Store() {
-    if (access_ == Access::read) return;
-    // Without its write-ahead log the file stands alone, and opens in a read-only folder.
-    // If a reader is in the way, it just stays as it is.
-    connection_->use([](SQLite::Database& database) {
-        database.tryExec("PRAGMA busy_timeout = 0; PRAGMA journal_mode = DELETE");
-    });
+    if (access_ == Access::write) connection_->use(end_writing);
 }
 
 void Store::replace_plan(const Plan& plan) {
@@ -191,7 +187,7 @@ RunOrigin Store::origin() const {
 }
 
 void Store::sync() {
-    connection_->use([](SQLite::Database& database) { database.exec("PRAGMA wal_checkpoint"); });
+    connection_->use(sync_commits);
 }
 
 std::optional<std::string> Store::decision(int batch) const {
@@ -221,6 +217,13 @@ void Store::check_integrity() const {
         return database.execAndGet("PRAGMA integrity_check(1)").getString();
     });
     if (finding != "ok") throw InputError(connection_->path() + " is damaged: " + finding);
+}
+
+std::string Store::partial_copy_note() const {
+    return fmt::format(
+        "{0} is a partial copy: it was taken from a live or killed run without {0}-wal, which "
+        "holds the newest games. Copy the whole folder",
+        connection_->path());
 }
 
 std::string Store::setting(const char* key) const {

@@ -56,7 +56,8 @@ public:
     std::int64_t last_pair_number() const;
     std::optional<PairRecord> pair(std::int64_t number) const;
 
-    /// Valid while the store is.
+    /// Valid while the store is. A reader gets the run as it was at opening, or at its latest
+    /// `last_pair_number`, and no pair of a bot that is newer than its plan.
     PairSource pairs() const;
 
     /// The balanced openings made so far, numbered from 0. Only a writer may ask for them.
@@ -74,18 +75,24 @@ public:
     /// Throws InputError if SQLite finds its own structures damaged.
     void check_integrity() const;
 
+    /// Whether the file was copied without its write-ahead log. Opening it warns of that.
+    bool is_partial_copy() const { return is_partial_copy_; }
+    std::string partial_copy_note() const;
+
 private:
     class Connection;
 
     /// Within a transaction.
     void insert(const PairSource& pairs);
 
-    std::vector<PairRecord> read_pairs(std::int64_t first, int count) const;
+    std::vector<PairRecord> read_pairs(std::int64_t first, std::int64_t last, int count) const;
     std::string setting(const char* key) const;
 
     std::unique_ptr<Connection> connection_;
     Access access_;
     Plan plan_;
+    bool is_partial_copy_ = false;
+    mutable std::int64_t last_pair_seen_ = 0;
 };
 
 }  // namespace sungka::arena

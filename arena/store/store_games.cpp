@@ -104,14 +104,15 @@ void Store::remove_pairs_after(std::int64_t number) {
 }
 
 std::int64_t Store::last_pair_number() const {
-    return connection_->use([](SQLite::Database& database) {
+    last_pair_seen_ = connection_->use([](SQLite::Database& database) {
         return database.execAndGet("SELECT (max(id) + 1) / 2 FROM games").getInt64();
     });
+    return last_pair_seen_;
 }
 
 std::optional<PairRecord> Store::pair(std::int64_t number) const {
-    std::vector<PairRecord> found = read_pairs(number, 1);
-    if (found.empty() || found[0].label.number != number) return std::nullopt;
+    std::vector<PairRecord> found = read_pairs(number, number, 1);
+    if (found.empty()) return std::nullopt;
     return std::move(found[0]);
 }
 
@@ -119,19 +120,26 @@ PairSource Store::pairs() const {
     return [this](const PairVisitor& visit) {
         // In pieces, so that a slow reader never keeps the writer from emptying its log.
         constexpr int piece = 32;
-        for (auto pairs = read_pairs(1, piece); !pairs.empty();
-             pairs = read_pairs(pairs.back().label.number + 1, piece)) {
+        const std::int64_t last = access_ == Access::read ? last_pair_seen_ : last_pair_number();
+        for (auto pairs = read_pairs(1, last, piece); !pairs.empty();
+             pairs = read_pairs(pairs.back().label.number + 1, last, piece)) {
             for (const PairRecord& pair : pairs) visit(pair);
         }
     };
 }
 
-std::vector<PairRecord> Store::read_pairs(std::int64_t first, int count) const {
+std::vector<PairRecord> Store::read_pairs(std::int64_t first, std::int64_t last, int count) const {
     return connection_->use([&](SQLite::Database& database) {
         std::vector<PairRecord> pairs;
-        SQLite::Statement row(database, "SELECT * FROM games WHERE id >= ? ORDER BY id LIMIT ?");
+        // A bot that was added since the plan was read can have filled a gap among the pairs.
+        SQLite::Statement row(database, R"(
+            SELECT * FROM games WHERE id BETWEEN ?1 AND ?2
+            AND max(south, north) NOT BETWEEN ?3 AND (SELECT max(number) FROM bots)
+            ORDER BY id LIMIT ?4)");
         row.bind(1, 2 * first - 1);
-        row.bind(2, 2 * count);
+        row.bind(2, 2 * last);
+        row.bind(3, static_cast<int>(plan_.entrants.size()));
+        row.bind(4, 2 * count);
         while (row.executeStep()) {
             PairRecord pair{.label = read_label(row)};
             for (const int leg : {0, 1}) {
