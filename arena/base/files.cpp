@@ -8,7 +8,7 @@
 #include <fmt/core.h>
 
 #include "arena/base/errors.hpp"
-#include "protocol/line_buffer.hpp"
+#include "arena/base/lines.hpp"
 
 namespace sungka::arena {
 
@@ -38,30 +38,14 @@ void read_lines(const std::string& path, std::size_t largest_file, std::size_t l
     };
     if (is_regular_file(path)) check_size(fs::file_size(path));
 
-    LineBuffer lines(longest_line);
     std::size_t size = 0;
-    std::size_t number = 1;
-    const auto take_whole_lines = [&](std::string_view piece) {
-        lines.add(piece);
-        try {
-            for (auto line = lines.next_line();; line = lines.next_line(), ++number) {
-                if (lines.take_overflow()) {
-                    throw InputError(
-                        fmt::format("the line is longer than {} KiB", longest_line / kibibyte));
-                }
-                if (!line) return;
-                if (line->starts_with("\ufeff")) line->remove_prefix(3);
-                take(*line);
-            }
-        } catch (const InputError& error) {
-            throw InputError(fmt::format("{}:{}: {}", path, number, error.what()));
-        }
+    const auto source = [&](const TextVisitor& visit) {
+        read_in_pieces(path, [&](std::string_view piece) {
+            check_size(size += piece.size());
+            visit(piece);
+        });
     };
-    read_in_pieces(path, [&](std::string_view piece) {
-        check_size(size += piece.size());
-        take_whole_lines(piece);
-    });
-    take_whole_lines("\n");
+    for_each_line(path, source, longest_line, take);
 }
 
 void write_file(const std::string& path, std::string_view contents) {

@@ -18,7 +18,7 @@ int run_export(const Arguments& arguments) {
     const auto format =
         arguments.flags.choice<ExportFormat>("format").value_or(ExportFormat::jsonl);
     const Store store(arguments.only_word("run folder"), Store::Access::read);
-    const PgnWriter pgn(store.plan(), store.origin().started);
+    PgnWriter pgn(store.plan(), store.origin().started);
     if (format == ExportFormat::csv) print(csv_games_heading);
     store.pairs()([&](const PairRecord& pair) {
         switch (format) {

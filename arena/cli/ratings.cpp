@@ -21,6 +21,11 @@ constexpr std::size_t most_bots_crossed = 12;
 constexpr Key own_keys[] = {
     {"score", "game|pair", "pair adds the two margins into one result (default: as played)"},
     {"mix-rules", "", "rate games under different rules together"},
+    {"mix-openings", "", "rate games from different sources of openings together"},
+    {"alias", "OLD=NEW", "rate the bot OLD as NEW, whatever their identities; may be repeated",
+     true},
+    {"no-join", "", "rate two names apart even if they have one identity"},
+    {"encoding", "NAME", "of the PGN files, such as latin1 or utf-16 (default UTF-8)"},
     {"crosstable", "", "show the crosstable for more than 12 bots too"},
 };
 
@@ -46,15 +51,39 @@ GameSources::Gathered gather(const std::vector<std::string>& paths, GameSources 
     return gathered;
 }
 
+GameSources::Options read_source_options(const Settings& flags) {
+    const Setting* aliases = flags.find("alias");
+    return {.scoring = flags.choice<Scoring>("score"),
+            .mix_rules = flags.flag("mix-rules"),
+            .mix_openings = flags.flag("mix-openings"),
+            .encoding = flags.text("encoding"),
+            .roster = {.join = !flags.flag("no-join"),
+                       .aliases = aliases ? aliases->values : std::vector<std::string>{}}};
+}
+
+/// An anchor may call a bot by any of its names.
+void rename_anchors(RatingSettings& settings, const Roster& roster) {
+    std::map<std::string, double> anchors;
+    for (const auto& [given, elo] : settings.anchors) {
+        const auto replaced = roster.replaced.find(given);
+        const std::string& name = replaced == roster.replaced.end() ? given : replaced->second;
+        if (anchors.try_emplace(name, elo).first->second != elo) {
+            throw InputError("--anchor gives two ratings to the bot " + quote(name));
+        }
+    }
+    settings.anchors = std::move(anchors);
+}
+
 int run_ratings(const Arguments& arguments) {
     const Settings& flags = arguments.flags;
     if (arguments.words.empty()) {
         throw InputError(
             "sungka ratings takes run folders or PGN files. See: sungka ratings --help");
     }
-    const auto scoring = flags.choice<Scoring>("score");
-    const RatingSettings settings = read_rating_settings(flags, scoring.value_or(Scoring::game));
-    auto [totals, rules, warnings] = gather(arguments.words, {scoring, flags.flag("mix-rules")});
+    const GameSources::Options options = read_source_options(flags);
+    RatingSettings settings = read_rating_settings(flags, options.scoring.value_or(Scoring::game));
+    auto [totals, rules, warnings] = gather(arguments.words, GameSources(options));
+    rename_anchors(settings, totals.roster);
     if (totals.tally.games() == 0) {
         throw InputError("there is no game to rate" +
                          (warnings.empty() ? "" : ": " + warnings.back()));
@@ -91,7 +120,8 @@ Command ratings_command() {
             "DIR|FILE.pgn ...",
             "Rate the games of any runs and PGN files together",
             "Ratings average 0 unless anchored. LOS is the likelihood that a bot is stronger than\n"
-            "the next. Bots of one name whose files, options or limits differ are rated apart.",
+            "the next. Bots of one name whose files, options or limits differ are rated apart,\n"
+            "and two names of one bot are joined.",
             "sungka ratings runs/league old.pgn --anchor greedy=0 --first-mover fit",
             join_keys(rating_keys, own_keys, json_key),
             run_ratings};

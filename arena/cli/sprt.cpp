@@ -26,14 +26,15 @@ int compute_only(const Pentanomial& counts, const Settings& flags) {
     const SprtSettings test = read_sprt_settings(flags);
     const double llr = log_likelihood_ratio(counts, test);
     const Verdict verdict = verdict_at(llr, test);
+    const MatchEstimate estimate = estimate_match(counts);
     if (flags.flag("json")) {
         JsonObject json;
         json.add("games", 2 * std::reduce(counts.begin(), counts.end())).add("duplicates", 0);
-        add_match(json, counts);
+        add_match(json, counts, estimate);
         add_sprt(json, llr, verdict, test);
         print(json.line());
     } else {
-        print(match_text(counts) + sprt_text(llr, verdict, test));
+        print(match_text(counts, estimate) + sprt_text(llr, verdict, test));
     }
     return status_of(verdict);
 }

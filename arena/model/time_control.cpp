@@ -35,12 +35,12 @@ std::string seconds_text(Milliseconds time) {
 }
 
 TimeControl TimeControl::parse(std::string_view text) {
-    if (equal_ignoring_case(trim(text), "inf")) {
-        throw InputError("for no clock, leave out tc and give only depth or nodes");
-    }
     TimeControl control;
     std::string_view rest = text;
     try {
+        if (equal_ignoring_case(trim(text), "inf")) {
+            throw InputError("for no clock, leave out tc and give only depth or nodes");
+        }
         if (const auto slash = rest.find('/'); slash != std::string_view::npos) {
             control.moves = whole_number("the move count", trim(rest.substr(0, slash)), 1, 100'000);
             rest.remove_prefix(slash + 1);

@@ -6,27 +6,32 @@
 
 #include "arena/base/display.hpp"
 #include "arena/base/errors.hpp"
+#include "arena/report/opening_source.hpp"
 #include "arena/report/pgn_values.hpp"
-#include "arena/report/pgn_writer.hpp"
 
 namespace sungka::arena {
-
-GameSources::GameSources(std::optional<Scoring> scoring, bool mix_rules)
-    : scoring_(scoring), mix_rules_(mix_rules) {}
 
 void GameSources::add_run(const std::string& folder, const Plan& plan, const PairSource& pairs) {
     source_ = folder;
     rules_text_.reset();
-    at_place(folder, [&] { note_rules(plan.rules); });
+    at_place(folder, [&] {
+        note_rules(plan.rules);
+        note_openings(opening_source(plan));
+    });
     scorings_.try_emplace(plan.scoring, source_);
-    std::vector<int> numbers;
-    for (const Entrant& entrant : plan.entrants) {
-        numbers.push_back(pool_.bot(printable(entrant.name), short_identity(entrant)));
-    }
+    // A bot that was changed in mid-run has played with several programs.
+    std::map<const Program*, int> numbers;
+    const auto number_in = [&](const PairRecord& record, int bot) {
+        const Entrant& entrant = plan.entrants[bot];
+        const Program& program = entrant.program_in(record.label.number);
+        const auto [entry, is_new] = numbers.try_emplace(&program);
+        if (is_new) entry->second = bots_.number_of(PlayerTags(entrant, program).view());
+        return entry->second;
+    };
     pairs([&](const PairRecord& record) {
         PairOutcome pair = outcome_of(record);
         for (GameOutcome& game : pair.games) {
-            game.bots = {numbers[game.bots[0]], numbers[game.bots[1]]};
+            game.bots = {number_in(record, game.bots[0]), number_in(record, game.bots[1])};
         }
         pair.opening = key_of(record.games[0].start);
         pool_.add(pair);
@@ -36,26 +41,30 @@ void GameSources::add_run(const std::string& folder, const Plan& plan, const Pai
 void GameSources::add_pgn(const std::string& path) {
     source_ = path;
     bool has_games = false;
-    read_pgn(path, [&](const PgnGame& game) {
+    const auto take = [&](const PgnGame& game) {
+        if (!game.has_tags) return count(without_tags_, game);
+        if (game.has_open_comment) count(cut_short_, game);
         has_games = true;
         add_game(game);
-    });
+    };
+    read_pgn(path, take, options_.encoding);
     if (!has_games) throw InputError(path + " holds no PGN game");
+}
+
+void GameSources::count(Flawed& flawed, const PgnGame& game) const {
+    ++flawed.games;
+    if (flawed.first.empty()) flawed.first = fmt::format("{}:{}", source_, game.line);
 }
 
 void GameSources::add_game(const PgnGame& game) {
     const std::array players{player_of(game, Side::south), player_of(game, Side::north)};
-    const bool is_own = game[PgnTag::variant] == pgn_variant && game[PgnTag::rules];
-    if (scoring_ == Scoring::pair && !(is_own && game[PgnTag::pair])) {
+    const bool is_own = game.is_sungka() && game[PgnTag::rules];
+    if (options_.scoring == Scoring::pair && !(is_own && game[PgnTag::pair])) {
         throw InputError("--score pair needs the pairs and margins that sungka export writes");
     }
     const auto halves = white_halves_of(game);
-    if (!players[0] || !players[1] || (!halves && !is_own)) {
-        ++without_result_;
-        return;
-    }
-    GameOutcome outcome{.bots = {pool_.bot(players[0]->name, players[0]->identity),
-                                 pool_.bot(players[1]->name, players[1]->identity)}};
+    if (!players[0] || !players[1] || (!halves && !is_own)) return count(without_result_, game);
+    GameOutcome outcome{.bots = {bots_.number_of(*players[0]), bots_.number_of(*players[1])}};
     if (halves) outcome.margin = *halves - 1;
     if (is_own) return add_own_game(game, outcome);
 
@@ -72,12 +81,10 @@ void GameSources::add_own_game(const PgnGame& game, GameOutcome outcome) {
         note_rules(Rules::parse(*rules_text_));
     }
     const Rules& rules = rules_[rules_index_].first;
+    note_openings(trim(game[PgnTag::opening_source].value_or("")));
     scorings_.try_emplace(scoring_of(game), source_);
     add_own_values(game, rules, outcome);
-    if (!outcome.margin && !game[PgnTag::pair]) {
-        ++without_result_;
-        return;
-    }
+    if (!outcome.margin && !game[PgnTag::pair]) return count(without_result_, game);
     if (!game[PgnTag::pair]) return pool_.add(outcome);
 
     if (const auto opening = required_tag(game, PgnTag::opening); opening_text_ != opening) {
@@ -101,12 +108,33 @@ void GameSources::note_rules(const Rules& rules) {
     rules_index_ =
         std::ranges::find(rules_, rules, &std::pair<Rules, std::string>::first) - rules_.begin();
     if (rules_index_ < rules_.size()) return;
-    if (!rules_.empty() && !mix_rules_) {
+    if (!rules_.empty() && !options_.mix_rules) {
         throw InputError(fmt::format(
             "the rules are {}, but {} was played under {}. Rate them apart, or give --mix-rules",
             rules.short_form(), rules_[0].second, rules_[0].first.short_form()));
     }
     rules_.emplace_back(rules, source_);
+}
+
+/// Sources are compared under one set of rules, as other rules bring other openings anyway.
+void GameSources::note_openings(std::string_view openings) {
+    const OpeningsSeen* other = nullptr;
+    for (const OpeningsSeen& seen : openings_) {
+        if (seen.rules_index != rules_index_) continue;
+        // Two files that state no source may well have two.
+        if (is_same_source(seen.openings, openings) &&
+            (!openings.empty() || seen.source == source_)) {
+            return;
+        }
+        if (other == nullptr && !seen.openings.empty()) other = &seen;
+    }
+    if (other != nullptr && !openings.empty() && !options_.mix_openings) {
+        throw InputError(fmt::format(
+            "its games are from {}, but those of {} are from {}, so their Elo scales differ. Rate "
+            "them apart, or give --mix-openings",
+            describe_source(openings), other->source, describe_source(other->openings)));
+    }
+    openings_.push_back({rules_index_, std::string(openings), source_});
 }
 
 /// The same position under other rules is another opening.
@@ -116,16 +144,19 @@ std::uint64_t GameSources::key_of(const Position& opening) const {
 
 GameSources::Gathered GameSources::finish() {
     for (const auto& [key, game] : waiting_) {
-        game.margin ? pool_.add(game) : void(++without_result_);
+        game.margin ? pool_.add(game) : void(++without_result_.games);
     }
     const Scoring as_played = scorings_.size() == 1 ? scorings_.begin()->first : Scoring::game;
-    Gathered gathered{pool_.totals(scoring_.value_or(as_played))};
+    Gathered gathered{
+        pool_.totals(options_.scoring.value_or(as_played), bots_.all(), options_.roster)};
     for (const auto& [rules, source] : rules_) gathered.rules.push_back(rules.full_form());
-    gathered.warnings = warnings_on(gathered.totals);
+    gathered.warnings = warnings_on_mixing();
+    for (const std::string& note : gathered.totals.roster.notes) gathered.warnings.push_back(note);
+    warn_of_flaws(gathered.totals, gathered.warnings);
     return gathered;
 }
 
-std::vector<std::string> GameSources::warnings_on(const GamePool::Totals& totals) const {
+std::vector<std::string> GameSources::warnings_on_mixing() const {
     std::vector<std::string> warnings;
     if (rules_.size() + other_variants_.size() > 1) {
         std::string list;
@@ -138,25 +169,40 @@ std::vector<std::string> GameSources::warnings_on(const GamePool::Totals& totals
         }
         warnings.push_back("these ratings mix rules: " + list);
     }
-    if (!scoring_ && scorings_.size() > 1) {
+    if (openings_.size() > rules_.size()) {
+        std::string list;
+        for (const OpeningsSeen& seen : openings_) {
+            list += fmt::format(
+                "{}{} in {}", list.empty() ? "" : "; ",
+                seen.openings.empty() ? "no stated source" : describe_source(seen.openings),
+                seen.source);
+        }
+        const bool is_certain = std::ranges::count(openings_, "", &OpeningsSeen::openings) == 0;
+        warnings.push_back(
+            fmt::format("these ratings {}mix openings: {}", is_certain ? "" : "may ", list));
+    }
+    if (!options_.scoring && scorings_.size() > 1) {
         warnings.push_back(
             fmt::format("{} was scored by pair and {} by game, so all is scored by game. --score "
                         "chooses",
                         scorings_.at(Scoring::pair), scorings_.at(Scoring::game)));
     }
-    for (const std::string& name : totals.namesakes) {
-        warnings.push_back(
-            fmt::format("the bots named {} differ in files, options or limits, and are rated apart",
-                        quote(name)));
-    }
-    const auto left_out = [&](std::int64_t games, std::string_view why) {
-        if (games > 0)
-            warnings.push_back(fmt::format("left out {} {}", count_of(games, "game"), why));
-    };
-    left_out(without_result_, "with no result or an unknown player");
-    left_out(totals.against_self, "with one bot in both seats");
-    left_out(totals.unpaired, "of no whole pair, which pair scoring cannot use");
     return warnings;
+}
+
+void GameSources::warn_of_flaws(const GamePool::Totals& totals,
+                                std::vector<std::string>& warnings) const {
+    const auto warn = [&](std::string_view lead, const Flawed& flawed, std::string_view flaw) {
+        if (flawed.games == 0) return;
+        warnings.push_back(
+            fmt::format("{} {} {}{}", lead, count_of(flawed.games, "game"), flaw,
+                        flawed.first.empty() ? "" : " (the first is at " + flawed.first + ')'));
+    };
+    warn("only the tags give the result of", cut_short_, "with a comment that is never closed");
+    warn("left out", without_tags_, "with no tags");
+    warn("left out", without_result_, "with no result or an unknown player");
+    warn("left out", {totals.against_self}, "with one bot in both seats");
+    warn("left out", {totals.unpaired}, "of no whole pair, which pair scoring cannot use");
 }
 
 }  // namespace sungka::arena

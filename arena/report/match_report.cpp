@@ -4,24 +4,28 @@
 
 namespace sungka::arena {
 
-std::string match_text(const Pentanomial& counts) {
+std::string elo_text(const MatchEstimate& estimate) {
+    constexpr std::string_view marks[] = {"", ">", "<"};
+    return fmt::format("Elo {}{:+.1f} ± {:.1f}", marks[static_cast<int>(estimate.bound)],
+                       estimate.elo, estimate.elo95);
+}
+
+std::string match_text(const Pentanomial& counts, const MatchEstimate& estimate) {
     std::string text = fmt::format("Pentanomial [{}, {}, {}, {}, {}] (pairs worth 0 to 2 points)\n",
                                    counts[0], counts[1], counts[2], counts[3], counts[4]);
     if (counts == Pentanomial{}) return text;
-    const MatchEstimate estimate = estimate_match(counts);
-    if (!estimate.has_spread) {
-        return text + fmt::format(
-                          "Score {:.1f}%. Every pair ended alike, so Elo, LOS and nElo have no "
-                          "error bar here; see the table.\n",
-                          100 * estimate.score);
+    text += fmt::format("Score {:.1f}%", 100 * estimate.score);
+    if (!estimate.has_error) {
+        return text + ". Every pair ended alike, so Elo, LOS and nElo have no error bar here.\n";
     }
-    return text + fmt::format("Elo {:+.1f} ± {:.1f}   LOS {:.1f}%   nElo {:+.1f} ± {:.1f}\n",
-                              estimate.elo, estimate.elo95, 100 * estimate.los, estimate.nelo,
-                              estimate.nelo95);
+    text += fmt::format("   {}   LOS {:.1f}%", elo_text(estimate), 100 * estimate.los);
+    if (estimate.has_spread) {
+        text += fmt::format("   nElo {:+.1f} ± {:.1f}", estimate.nelo, estimate.nelo95);
+    }
+    return text + '\n';
 }
 
-void add_match(JsonObject& json, const Pentanomial& counts) {
-    const MatchEstimate estimate = estimate_match(counts);
+void add_match(JsonObject& json, const Pentanomial& counts, const MatchEstimate& estimate) {
     json.add("pentanomial", counts)
         .add("score", estimate.score)
         .add("elo", estimate.elo)

@@ -6,8 +6,11 @@
 
 namespace sungka::arena {
 
-std::string match_text(const Pentanomial& counts);
-void add_match(JsonObject& json, const Pentanomial& counts);
+std::string match_text(const Pentanomial& counts, const MatchEstimate& estimate);
+void add_match(JsonObject& json, const Pentanomial& counts, const MatchEstimate& estimate);
+
+/// "Elo +35.0 ± 20.1", or "Elo >+445.4 ± 500.2" after a sweep.
+std::string elo_text(const MatchEstimate& estimate);
 
 /// "LLR +1.23 (-2.94, +2.94)".
 std::string llr_text(double llr, const SprtSettings& test);

@@ -1,120 +1,113 @@
 #include "arena/report/pgn_reader.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/core.h>
 
 #include "arena/base/errors.hpp"
 #include "arena/base/files.hpp"
+#include "arena/base/lines.hpp"
+#include "arena/report/pgn_text.hpp"
 
 namespace sungka::arena {
 namespace {
 
 constexpr std::size_t longest_line = mebibyte;
 constexpr std::size_t longest_moves = mebibyte;
+constexpr std::size_t longest_comment_with_tags = 64 * kibibyte;
 constexpr auto tag_names = names_of(PgnTag{});
 constexpr auto npos = std::string_view::npos;
 
-using LetterSet = std::array<bool, 256>;
-
-constexpr LetterSet set_of(std::string_view letters) {
-    LetterSet set{};
-    for (const unsigned char letter : letters) set[letter] = true;
+/// Between two of these there are only moves. Every result is '*', or holds a colon or a dash.
+/// The byte E2 begins the dashes of Unicode.
+constexpr std::array<bool, 256> marks = [] {
+    std::array<bool, 256> set{};
+    for (const unsigned char letter : std::string_view("[{;()*:-\xe2")) set[letter] = true;
     return set;
+}();
+
+std::size_t find_mark(std::string_view text) {
+    std::size_t at = 0;
+    while (at < text.size() && !marks[static_cast<unsigned char>(text[at])]) ++at;
+    return at;
 }
 
-/// Between two of these there are only moves. Every result holds a '-' or is '*'.
-constexpr LetterSet marks = set_of("[{;()-*");
-constexpr LetterSet word_ends = set_of(" \t\r[{};().");
-constexpr LetterSet name_ends = set_of(" \t\"]");
-
-std::size_t find_in(const LetterSet& set, std::string_view text, std::size_t from = 0) {
-    while (from < text.size() && !set[static_cast<unsigned char>(text[from])]) ++from;
-    return from;
+/// The size of `tag_names` for a tag that ratings do not need.
+std::size_t index_of_tag(std::string_view name) {
+    const auto is_it = [&](std::string_view known) {
+        // The first letters, in either case, rule out nearly all others at little cost.
+        return known.size() == name.size() && (known[0] | ' ') == (name[0] | ' ') &&
+               (known == name || equal_ignoring_case(known, name));
+    };
+    return std::ranges::find_if(tag_names, is_it) - tag_names.begin();
 }
 
-std::size_t skip_blanks(std::string_view text, std::size_t from) {
-    while (from < text.size() && is_blank(text[from])) ++from;
-    return from;
-}
-
-struct TagText {
-    std::string_view name;
-    std::string_view value;  ///< with its escapes
-    std::size_t length;
-};
-
-/// Many tools escape nothing, so the value ends only at a quote that is followed by the bracket.
-/// If that quote seems escaped and no better one follows, the value ends in a backslash.
-TagText cut_tag(std::string_view text) {
-    const std::size_t name = skip_blanks(text, 1);
-    const std::size_t name_end = find_in(name_ends, text, name);
-    const std::size_t open = skip_blanks(text, name_end);
-    std::optional<TagText> tag;
-    if (name < name_end && open < text.size() && text[open] == '"') {
-        bool escaped = false;
-        for (std::size_t at = open + 1; at < text.size(); ++at) {
-            if (text[at] == '"') {
-                const std::size_t bracket = skip_blanks(text, at + 1);
-                if (bracket < text.size() && text[bracket] == ']') {
-                    tag = {text.substr(name, name_end - name), text.substr(open + 1, at - open - 1),
-                           bracket + 1};
-                    if (!escaped) break;
-                }
-            }
-            escaped = !escaped && text[at] == '\\';
-        }
-    }
-    if (!tag) throw InputError(quote(text) + " is not a PGN tag, such as [White \"name\"]");
-    return *tag;
-}
-
-void unescape(std::string_view value, std::string& text) {
-    text.clear();
-    for (auto at = value.find('\\'); at != npos && at + 1 < value.size(); at = value.find('\\')) {
-        const bool is_escape = value[at + 1] == '"' || value[at + 1] == '\\';
-        text += value.substr(0, is_escape ? at : at + 1);
-        text += value[at + 1];
-        value.remove_prefix(at + 2);
-    }
-    text += value;
+std::size_t find_tag(std::string_view text) {
+    std::size_t at = text.find('[');
+    while (at != npos && !cut_tag(text.substr(at, kibibyte))) at = text.find('[', at + 1);
+    return at;
 }
 
 class PgnParser {
 public:
     explicit PgnParser(const std::function<void(const PgnGame&)>& take) : take_(take) {}
 
-    void add_line(std::string_view line) {
-        if (++line_ == 1 && line.find('\0') != npos) {
-            throw InputError("this is not text in UTF-8. Unpack or convert it first");
+    /// A carriage return alone ends a line too.
+    void add_lines(std::string_view text) {
+        if (line_ == 0 && text.find('\0') != npos) {
+            throw InputError(
+                "this is not text in UTF-8. Unpack it, or give its encoding, as in --encoding "
+                "utf-16");
         }
-        if (comment_line_ == 0 && line.starts_with('%')) return;
-        while (!line.empty()) {
-            line.remove_prefix(comment_line_ != 0 ? skip_comment(line) : read_to_mark(line));
+        for (text = text.substr(0, text.find_last_not_of('\r') + 1); true;) {
+            const std::size_t end = text.find('\r');
+            add_line(text.substr(0, end));
+            if (end == npos) return;
+            text.remove_prefix(end + 1);
         }
     }
 
     void finish() {
-        if (comment_line_ != 0) {
-            throw InputError(fmt::format("the comment from line {} is not closed", comment_line_));
-        }
+        if (comment_line_ != 0) end_cut_comment();
         end_game();
     }
 
 private:
-    // Each of these returns the length of what it has read.
+    void add_line(std::string_view line) {
+        ++line_;
+        if (comment_line_ == 0 && line.starts_with('%')) return;
+        while (!line.empty()) {
+            line.remove_prefix(comment_line_ != 0 ? skip_comment(line) : read_to_mark(line));
+        }
+        if (!swallowed_.empty()) swallowed_ += '\r';
+    }
 
+    // Each of the next four returns the length of what it has read.
+
+    /// Comments do not nest, so one that holds a tag and then a '{' has lost its end.
     std::size_t skip_comment(std::string_view text) {
         const std::size_t close = text.find('}');
+        const std::string_view inside = text.substr(0, close);
+        if (const std::size_t start = swallowed_.empty() ? find_tag(inside) : 0; start != npos) {
+            if (swallowed_.empty()) swallowed_line_ = line_;
+            if (inside.find('{', start) != npos || swallowed_.size() > longest_comment_with_tags) {
+                end_cut_comment();
+                return start;
+            }
+            swallowed_ += inside.substr(start);
+        }
         if (close == npos) return text.size();
         comment_line_ = 0;
+        swallowed_.clear();
         return close + 1;
     }
 
     std::size_t read_to_mark(std::string_view text) {
-        const std::size_t at = find_in(marks, text);
+        const std::size_t at = find_mark(text);
         const char mark = at < text.size() ? text[at] : ';';
-        if (mark == '-' || mark == '*') return read_to_word(text, at);
+        if (mark == '-' || mark == '*' || mark == ':' || mark == '\xe2')
+            return read_to_word(text, at);
         add_moves(text.substr(0, at));
         switch (mark) {
             case '[': return at + read_tag(text.substr(at));
@@ -128,46 +121,67 @@ private:
 
     /// The word around `at` may be a result, or a move such as O-O.
     std::size_t read_to_word(std::string_view text, std::size_t at) {
-        std::size_t start = at;
-        while (start > 0 && !word_ends[static_cast<unsigned char>(text[start - 1])]) --start;
-        const std::size_t end = find_in(word_ends, text, at);
-        const std::string_view word = text.substr(start, end - start);
-        const bool is_result =
-            word == pgn_no_result || std::ranges::find(pgn_results, word) != pgn_results.end();
-        add_moves(text.substr(0, is_result ? start : end));
-        if (is_result && variations_ == 0) {
-            game_.ending = word;
+        const std::size_t end =
+            std::find_if(text.begin() + at, text.end(), ends_word) - text.begin();
+        auto result = result_around(text, at);
+        if (text.substr(at, end - at) == pgn_no_result && (at == 0 || ends_word(text[at - 1]))) {
+            result = {at, end};
+        }
+        add_moves(text.substr(0, result ? result->start : end));
+        if (!result) return end;
+        if (variations_ == 0) {
+            game_.ending = text.substr(result->start, result->end - result->start);
             end_game();
         }
-        return end;
+        return result->end;
     }
 
     std::size_t read_tag(std::string_view text) {
-        const TagText tag = cut_tag(text);
-        const auto index = std::ranges::find(tag_names, tag.name) - tag_names.begin();
-        const bool is_wanted = index < std::ssize(tag_names);
+        auto tag = cut_tag(text);
+        if (!tag) tag = cut_unquoted_tag(text);
+        if (!tag) throw InputError(quote(text) + " is not a PGN tag, such as [White \"name\"]");
+        const std::size_t index = index_of_tag(tag->name);
+        const bool is_wanted = index < tag_names.size();
         // Files that are made only for rating have no moves between one game's tags and the next's.
         if (in_moves_ || (is_wanted && game_.tags[index])) end_game();
         if (game_.line == 0) game_.line = line_;
         if (is_wanted) {
-            unescape(tag.value, values_[index]);
+            unescape(tag->value, values_[index]);
             game_.tags[index] = values_[index];
         }
-        return tag.length;
+        return tag->length;
     }
 
     void add_moves(std::string_view text) {
-        if (skip_blanks(text, 0) == text.size()) return;
+        if (std::ranges::all_of(text, is_blank)) return;
         in_moves_ = true;
-        if (variations_ > 0 || game_[PgnTag::variant] != pgn_variant) return;
+        if (variations_ > 0 || !game_.is_sungka()) return;
         if (moves_.size() > longest_moves) throw InputError("the moves are longer than 1 MiB");
         moves_ += text;
         moves_ += ' ';
     }
 
-    /// Text with no tags before it, such as a heading between games, is no game.
+    /// Ends the game whose writer stopped in a comment, and reads the games that this hid.
+    void end_cut_comment() {
+        if (game_.line == 0) {
+            throw InputError(fmt::format("the comment from line {} is not closed", comment_line_));
+        }
+        comment_line_ = 0;
+        game_.has_open_comment = true;
+        end_game();
+        if (swallowed_.empty()) return;
+        const std::int64_t line = std::exchange(line_, swallowed_line_ - 1);
+        add_lines(std::exchange(swallowed_, {}));
+        line_ = line;
+    }
+
+    /// Text with no tags before it, such as a heading, is a game only if it ends in a result.
     void end_game() {
         game_.moves = moves_;
+        if (game_.line == 0 && in_moves_ && game_.ending.size() > pgn_no_result.size()) {
+            game_.line = line_;
+            game_.has_tags = false;
+        }
         try {
             if (game_.line != 0) take_(game_);
         } catch (const InputError& error) {
@@ -187,13 +201,20 @@ private:
     int variations_ = 0;
     std::int64_t line_ = 0;
     std::int64_t comment_line_ = 0;  ///< where the open comment began; 0 outside one
+    std::string swallowed_;          ///< the open comment, from its first tag on
+    std::int64_t swallowed_line_ = 0;
 };
 
 }  // namespace
 
-void read_pgn(const std::string& path, const std::function<void(const PgnGame&)>& take) {
+void read_pgn(const std::string& path, const std::function<void(const PgnGame&)>& take,
+              const std::optional<std::string>& encoding) {
     PgnParser parser(take);
-    read_lines(path, SIZE_MAX, longest_line, [&](std::string_view line) { parser.add_line(line); });
+    const auto source = [&](const TextVisitor& visit) {
+        encoding ? read_decoded(path, *encoding, visit) : read_in_pieces(path, visit);
+    };
+    for_each_line(path, source, longest_line,
+                  [&](std::string_view line) { parser.add_lines(line); });
     at_place(path, [&] { parser.finish(); });
 }
 

@@ -19,18 +19,24 @@ enum class PgnTag {
     variant,
     rules,
     opening,
+    opening_source,
     pair,
     margin,
     scoring,
     white_identity,
     black_identity,
+    white_files,
+    black_files,
+    white_late_files,
+    black_late_files,
     white_forfeit,
     black_forfeit,
 };
 
 constexpr auto names_of(PgnTag /*tag*/) {
-    return names("Event", "White", "Black", "Result", "Variant", "Rules", "Opening", "Pair",
-                 "Margin", "Scoring", "WhiteIdentity", "BlackIdentity", "WhiteForfeit",
+    return names("Event", "White", "Black", "Result", "Variant", "Rules", "Opening",
+                 "OpeningSource", "Pair", "Margin", "Scoring", "WhiteIdentity", "BlackIdentity",
+                 "WhiteFiles", "BlackFiles", "WhiteLateFiles", "BlackLateFiles", "WhiteForfeit",
                  "BlackForfeit");
 }
 
@@ -45,11 +51,21 @@ struct PgnGame {
     std::array<std::optional<std::string_view>, names_of(PgnTag{}).size()> tags;
     std::string_view moves;   ///< of our own variant only: the main line, without its comments
     std::string_view ending;  ///< the result after the moves; empty if there is none
+    bool has_tags = true;     ///< false for moves and a result that follow no tags
+    bool has_open_comment = false;  ///< it was cut short inside a comment
 
-    const auto& operator[](PgnTag tag) const { return tags[static_cast<int>(tag)]; }
+    bool is_sungka() const {
+        const auto& variant = (*this)[PgnTag::variant];
+        return variant && (variant == pgn_variant || equal_ignoring_case(*variant, pgn_variant));
+    }
+    const std::optional<std::string_view>& operator[](PgnTag tag) const {
+        return tags[static_cast<int>(tag)];
+    }
 };
 
 /// A game's text lasts until `take` returns. Throws InputError, with the file and the line.
-void read_pgn(const std::string& path, const std::function<void(const PgnGame&)>& take);
+/// Without `encoding`, the bytes are passed on as they are.
+void read_pgn(const std::string& path, const std::function<void(const PgnGame&)>& take,
+              const std::optional<std::string>& encoding = std::nullopt);
 
 }  // namespace sungka::arena

@@ -3,16 +3,31 @@
 #include <fmt/core.h>
 
 #include "arena/base/errors.hpp"
+#include "arena/report/pgn_text.hpp"
 
 namespace sungka::arena {
 namespace {
+
+/// A forfeit, as in "+:-", "-/+" or "0-0".
+bool is_unplayed(std::string_view result) {
+    std::string signs(result);
+    std::erase_if(signs, [](char letter) { return letter == ' ' || (letter & 0x80) != 0; });
+    if (signs == "00" || signs == "0-0" || signs == "0:0") return true;
+    return !signs.empty() && signs.find_first_not_of("+-:/") == std::string::npos;
+}
 
 std::optional<int> halves_in(std::string_view result) {
     for (const int halves : {0, 1, 2}) {
         if (result == pgn_results[halves]) return halves;
     }
-    if (result == "½-½" || result == "1/2" || result == "=-=") return 1;
-    if (result == pgn_no_result || result.empty() || result == "?" || result == "0-0") {
+    for (std::size_t at = 1; at < result.size(); ++at) {
+        const auto found = result_around(result, at);
+        if (found && found->start == 0 && found->end == result.size()) return found->halves;
+    }
+    for (const std::string_view draw : {"1/2", "½", "=", "=-=", "draw"}) {
+        if (equal_ignoring_case(result, draw)) return 1;
+    }
+    if (result == pgn_no_result || result.empty() || result == "?" || is_unplayed(result)) {
         return std::nullopt;
     }
     throw InputError("Result must be 1-0, 0-1, 1/2-1/2 or *, not " + quote(result));
@@ -46,22 +61,28 @@ std::string_view required_tag(const PgnGame& game, PgnTag tag) {
 std::optional<PgnPlayer> player_of(const PgnGame& game, Side side) {
     const bool is_white = side == Side::south;
     const std::string_view name = required_tag(game, is_white ? PgnTag::white : PgnTag::black);
-    if (const auto& identity = game[is_white ? PgnTag::white_identity : PgnTag::black_identity]) {
-        return PgnPlayer{name, *identity};
+    const auto value = [&](PgnTag whites, PgnTag blacks) {
+        return trim_typed(game[is_white ? whites : blacks].value_or(""));
+    };
+    if (const auto identity = value(PgnTag::white_identity, PgnTag::black_identity);
+        !identity.empty()) {
+        return PgnPlayer{name, identity, value(PgnTag::white_files, PgnTag::black_files),
+                         value(PgnTag::white_late_files, PgnTag::black_late_files)};
     }
-    const std::string_view typed = trim(name);
+    const std::string_view typed = trim_typed(name);
     if (typed.empty() || typed == "?") return std::nullopt;
     return PgnPlayer{typed};
 }
 
 std::optional<int> white_halves_of(const PgnGame& game) {
-    const auto tagged = halves_in(trim(game[PgnTag::result].value_or("")));
+    const std::string_view result = trim_typed(game[PgnTag::result].value_or(""));
+    const auto tagged = halves_in(result);
     const auto ended = halves_in(game.ending);
     if (tagged && ended && tagged != ended) {
         throw InputError(fmt::format("its Result is {}, but its moves end in {}",
                                      pgn_results[*tagged], game.ending));
     }
-    return tagged ? tagged : ended;
+    return tagged || is_unplayed(result) ? tagged : ended;
 }
 
 Scoring scoring_of(const PgnGame& game) {

@@ -2,21 +2,17 @@
 #pragma once
 
 #include "arena/report/pgn_reader.hpp"
+#include "arena/report/seen_bots.hpp"
 #include "arena/stats/tally.hpp"
 
 namespace sungka::arena {
 
 std::string_view required_tag(const PgnGame& game, PgnTag tag);
 
-struct PgnPlayer {
-    std::string_view name;
-    std::string_view identity;  ///< empty if it is not given
-};
-
 /// Empty for PGN's unknown player, "?".
 std::optional<PgnPlayer> player_of(const PgnGame& game, Side side);
 
-/// White's points in halves; empty for a game with no result.
+/// White's points in halves; empty for a game with no result, and for one that was not played.
 std::optional<int> white_halves_of(const PgnGame& game);
 
 Scoring scoring_of(const PgnGame& game);

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "arena/base/display.hpp"
+#include "arena/report/opening_source.hpp"
 #include "arena/report/pgn_reader.hpp"
 #include "arena/stats/tally.hpp"
 
@@ -43,17 +44,15 @@ void add_moves(std::string& text, const GameRecord& game) {
 
 }  // namespace
 
-std::string short_identity(const Entrant& entrant) {
-    return entrant.identity().substr(0, 16);
-}
-
 PgnWriter::PgnWriter(const Plan& plan, std::string_view started)
-    : plan_(plan), date_(started.substr(0, started.find('T'))), rules_(plan.rules.full_form()) {
+    : plan_(plan),
+      date_(started.substr(0, started.find('T'))),
+      rules_(plan.rules.full_form()),
+      opening_source_(opening_source(plan)) {
     std::ranges::replace(date_, '-', '.');
-    for (const Entrant& entrant : plan.entrants) identities_.push_back(short_identity(entrant));
 }
 
-std::string PgnWriter::text_of(const PairRecord& pair) const {
+std::string PgnWriter::text_of(const PairRecord& pair) {
     std::string text;
     for (const int leg : {0, 1}) {
         add_tags(text, pair, leg);
@@ -64,7 +63,7 @@ std::string PgnWriter::text_of(const PairRecord& pair) const {
     return text;
 }
 
-void PgnWriter::add_tags(std::string& text, const PairRecord& pair, int leg) const {
+void PgnWriter::add_tags(std::string& text, const PairRecord& pair, int leg) {
     const GameRecord& game = pair.games[leg];
     const auto add = [&](PgnTag tag, std::string_view value) {
         add_tag(text, name_of(tag), value);
@@ -79,13 +78,28 @@ void PgnWriter::add_tags(std::string& text, const PairRecord& pair, int leg) con
     add(PgnTag::variant, pgn_variant);
     add(PgnTag::rules, rules_);
     add(PgnTag::opening, game.start.fen());
+    add(PgnTag::opening_source, opening_source_);
     add(PgnTag::pair, std::to_string(pair.label.number));
     if (game.margin) add(PgnTag::margin, std::to_string(*game.margin));
     add(PgnTag::scoring, name_of(plan_.scoring));
-    add(PgnTag::white_identity, identities_[game.entrants[0]]);
-    add(PgnTag::black_identity, identities_[game.entrants[1]]);
+    PlayerTags& white = tags_of(game.entrants[0], pair.label.number);
+    PlayerTags& black = tags_of(game.entrants[1], pair.label.number);
+    add(PgnTag::white_identity, white.identity);
+    add(PgnTag::black_identity, black.identity);
+    if (!white.files.empty()) add(PgnTag::white_files, white.files);
+    if (!black.files.empty()) add(PgnTag::black_files, black.files);
+    if (!white.late_files.empty()) add(PgnTag::white_late_files, white.late_files);
+    if (!black.late_files.empty()) add(PgnTag::black_late_files, black.late_files);
+    white.drop_list_of_late_files();
+    black.drop_list_of_late_files();
     if (game.forfeits[0]) add(PgnTag::white_forfeit, name_of(game.forfeits[0]->cause));
     if (game.forfeits[1]) add(PgnTag::black_forfeit, name_of(game.forfeits[1]->cause));
+}
+
+PlayerTags& PgnWriter::tags_of(int bot, std::int64_t pair) {
+    const Entrant& entrant = plan_.entrants[bot];
+    const Program& program = entrant.program_in(pair);
+    return players_.try_emplace(&program, entrant, program).first->second;
 }
 
 }  // namespace sungka::arena

@@ -3,11 +3,9 @@
 
 #include "arena/model/plan.hpp"
 #include "arena/model/records.hpp"
+#include "arena/report/seen_bots.hpp"
 
 namespace sungka::arena {
-
-/// The part of a bot's identity that a PGN file keeps.
-std::string short_identity(const Entrant& entrant);
 
 class PgnWriter {
 public:
@@ -15,15 +13,17 @@ public:
     PgnWriter(const Plan& plan, std::string_view started);
 
     /// Both games.
-    std::string text_of(const PairRecord& pair) const;
+    std::string text_of(const PairRecord& pair);
 
 private:
-    void add_tags(std::string& text, const PairRecord& pair, int leg) const;
+    void add_tags(std::string& text, const PairRecord& pair, int leg);
+    PlayerTags& tags_of(int bot, std::int64_t pair);
 
     const Plan& plan_;
     std::string date_;
     std::string rules_;
-    std::vector<std::string> identities_;
+    std::string opening_source_;
+    std::map<const Program*, PlayerTags> players_;
 };
 
 }  // namespace sungka::arena

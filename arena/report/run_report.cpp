@@ -126,6 +126,34 @@ std::optional<std::string> spent_openings_warning(const Results& results) {
            "random";
 }
 
+std::vector<JsonObject> changes_json(const Plan& plan) {
+    std::vector<JsonObject> changes;
+    for (const Entrant& bot : plan.entrants) {
+        for (const std::int64_t game : games_of_changes(bot)) {
+            changes.emplace_back().add("name", bot.name).add("game", game);
+        }
+    }
+    return changes;
+}
+
+void warn_about_bots(const Results& results, std::vector<std::string>& warnings) {
+    const Plan& plan = results.plan();
+    for (std::size_t index = 0; index < plan.entrants.size(); ++index) {
+        const Entrant& bot = plan.entrants[index];
+        for (const std::int64_t game : games_of_changes(bot)) {
+            warnings.push_back(fmt::format(
+                "bot {} changed from game {} on. These results count its versions as one, and "
+                "sungka ratings rates them apart",
+                quote(bot.name), game));
+        }
+        if (const std::int64_t moves = results.node_overruns()[index]) {
+            warnings.push_back(
+                fmt::format("bot {} reported far more nodes than its limit of {} for {}",
+                            quote(bot.name), *bot.limits.nodes, count_of(moves, "move")));
+        }
+    }
+}
+
 }  // namespace
 
 std::string plan_text(const Plan& plan) {
@@ -148,9 +176,12 @@ std::string run_text(const Results& results) {
     }
     std::string text = standings.text() + '\n' + standings.conduct_text();
     if (is_head_to_head(plan)) {
-        text += fmt::format("\n{} against {}\n", printable(plan.entrants[0].name),
-                            printable(plan.entrants[1].name));
-        text += match_text(results.tally().pentanomial());
+        text += fmt::format("\n{} against {}{}\n", printable(plan.entrants[0].name),
+                            printable(plan.entrants[1].name),
+                            plan.rating.anchors.empty()
+                                ? " (the table gives each bot half of the gap and its error)"
+                                : "");
+        text += match_text(results.tally().pentanomial(), estimate_match(results));
     }
     if (const auto& sprt = results.sprt()) {
         text += sprt_text(sprt->llr, sprt->verdict, plan.sprt) + why_stopped(results);
@@ -170,7 +201,10 @@ JsonObject run_json(const Results& results) {
         .add("rules", plan.rules.full_form())
         .add("seed", plan.seed);
     placings_of(results).add_to(json);
-    if (is_head_to_head(plan)) add_match(json, results.tally().pentanomial());
+    if (is_head_to_head(plan)) {
+        add_match(json, results.tally().pentanomial(), estimate_match(results));
+    }
+    json.add("changes", changes_json(plan));
     if (const auto& sprt = results.sprt()) {
         add_sprt(json, sprt->llr, sprt->verdict, plan.sprt);
         json.add("stop", stop_name(results));
@@ -189,9 +223,8 @@ std::string live_figures(const Results& results) {
     if (!is_head_to_head(results.plan())) return "";
     std::string text;
     if (const auto& sprt = results.sprt()) text += "  " + llr_text(sprt->llr, results.plan().sprt);
-    if (const MatchEstimate estimate = estimate_match(results.tally().pentanomial());
-        estimate.has_spread) {
-        text += fmt::format("  Elo {:+.0f} ± {:.0f}", estimate.elo, estimate.elo95);
+    if (const MatchEstimate estimate = estimate_match(results); estimate.has_error) {
+        text += "  " + elo_text(estimate);
     }
     return text;
 }
@@ -204,6 +237,7 @@ std::vector<std::string> run_warnings(const Results& results) {
          {level_pairs_warning(results.tally(), book), spent_openings_warning(results)}) {
         if (warning) warnings.push_back(*warning);
     }
+    warn_about_bots(results, warnings);
     for (std::size_t bot = 0; results.sprt() && bot < 2; ++bot) {
         const auto& causes = results.tally().bots()[bot].forfeits_by_cause;
         if (const auto late = causes[static_cast<int>(Termination::time)]) {

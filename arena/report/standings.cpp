@@ -19,11 +19,6 @@ std::optional<double> ratio(double part, std::int64_t whole) {
     return whole > 0 ? std::optional(part / static_cast<double>(whole)) : std::nullopt;
 }
 
-std::optional<double> score_of(const BotTotals& bot) {
-    return ratio(static_cast<double>(2 * bot.wins + bot.draws),
-                 2 * (bot.wins + bot.draws + bot.losses));
-}
-
 std::optional<double> mean_margin_of(const BotTotals& bot) {
     return ratio(static_cast<double>(bot.margin_sum), bot.finished_games);
 }
@@ -61,7 +56,7 @@ std::string notes_on(const Standings& standings) {
         notes += "No games join the groups above, so ratings compare only within a group.\n";
     }
     if (tally.duplicates() > 0) {
-        notes += fmt::format("Left out of the ratings as move-for-move repeats: {}.\n",
+        notes += fmt::format("Left out of the scores and ratings as move-for-move repeats: {}.\n",
                              count_of(tally.duplicates(), "pair"));
     }
     if (tally.void_pairs() > 0) {
@@ -102,7 +97,7 @@ std::string Standings::text() const {
                       fmt::format("{:.0f}", rating.error95), percent(table.los_over_next[bot]),
                       std::to_string(totals.games), std::to_string(totals.wins),
                       std::to_string(totals.draws), std::to_string(totals.losses),
-                      percent(score_of(totals)), margin ? fmt::format("{:+.1f}", *margin) : "-"});
+                      percent(totals.score()), margin ? fmt::format("{:+.1f}", *margin) : "-"});
     }
     return rows.text() + notes_on(*this);
 }

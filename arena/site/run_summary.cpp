@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "arena/base/display.hpp"
+#include "arena/model/game_clock.hpp"
 #include "arena/site/format_data.hpp"
 #include "arena/site/public_text.hpp"
 
@@ -11,9 +12,21 @@ namespace {
 
 constexpr std::size_t most_listed_forfeits = 20;
 constexpr std::size_t most_llr_points = 2000;
+constexpr auto bound_marks = names("", ">", "<");
 
 std::array<std::int64_t, 3> results_of(const BotTotals& bot) {
     return {bot.wins, bot.draws, bot.losses};
+}
+
+/// For each two bots that met, the first's score without repeats. Empty if there are no repeats.
+std::vector<std::array<double, 3>> rated_scores(const Tally& tally) {
+    std::vector<std::array<double, 3>> scores;
+    if (tally.duplicates() == 0) return scores;
+    for (const Meeting& meeting : tally.meetings()) {
+        scores.push_back({static_cast<double>(meeting.first), static_cast<double>(meeting.second),
+                          score_in(meeting)});
+    }
+    return scores;
 }
 
 std::string_view outcome_of(const SprtState& state) {
@@ -94,10 +107,10 @@ void RunSummary::extend_llr_path() {
 }
 
 JsonObject RunSummary::bot_data(int bot, const RatingTable& table) const {
-    constexpr auto bound_marks = names("", ">", "<");
     const Entrant& entrant = plan_.entrants[bot];
     const BotTotals& totals = results_.tally().bots()[bot];
     const Rating& rating = table.ratings[bot];
+    const auto start = GameClock(entrant.limits, plan_.timing).remaining();
     std::vector<std::array<std::int64_t, 2>> margins;
     for (const auto& [margin, games] : conduct_[bot].margins) margins.push_back({margin, games});
     JsonObject forfeits;
@@ -109,8 +122,7 @@ JsonObject RunSummary::bot_data(int bot, const RatingTable& table) const {
     return identity_data(plan_, bot)
         .add("retired", std::ranges::count(plan_.retired, bot) > 0)
         .add("limits", entrant.limits.text())
-        .add("clock",
-             entrant.limits.tc ? std::optional(entrant.limits.tc->base.count()) : std::nullopt)
+        .add("clock", start ? std::optional(*start / Milliseconds(1)) : std::nullopt)
         .add("elo", rating.elo)
         .add("error", rating.error95)
         .add("bound", bound_marks[static_cast<int>(rating.bound)])
@@ -118,6 +130,8 @@ JsonObject RunSummary::bot_data(int bot, const RatingTable& table) const {
         .add("anchor", plan_.rating.anchors.contains(entrant.name))
         .add("games", totals.games)
         .add("results", results_of(totals))
+        .add("score", totals.score())
+        .add("changes", games_of_changes(entrant))
         .add("margins", margins)
         .add("moves", totals.moves)
         .add("microseconds", totals.time.count())
@@ -129,10 +143,11 @@ JsonObject RunSummary::bot_data(int bot, const RatingTable& table) const {
 
 std::optional<JsonObject> RunSummary::match_data() const {
     if (plan_.entrants.size() != 2 || plan_.format == Format::tune) return std::nullopt;
-    const MatchEstimate estimate = estimate_match(results_.tally().pentanomial());
+    const MatchEstimate estimate = estimate_match(results_);
     return JsonObject()
         .add("pentanomial", results_.tally().pentanomial())
-        .add("hasSpread", estimate.has_spread)
+        .add("hasError", estimate.has_error)
+        .add("bound", bound_marks[static_cast<int>(estimate.bound)])
         .add("elo", estimate.elo)
         .add("error", estimate.elo95)
         .add("los", estimate.los);
@@ -187,6 +202,7 @@ JsonObject RunSummary::data() const {
         .add("bots", bots)
         .add("ranking", placings.empty() ? table.ranking : placings)
         .add("meetings", meetings)
+        .add("ratedScores", rated_scores(tally))
         .add("match", match_data())
         .add("sprt", sprt_data())
         .add("swiss", swiss_data(results_))

@@ -1,60 +1,33 @@
 #include "arena/stats/game_pool.hpp"
 
-#include <set>
-
-#include <fmt/core.h>
-
-#include "arena/base/errors.hpp"
-
 namespace sungka::arena {
 namespace {
 
 constexpr int unlisted = -1;
 
-std::string distinct_name(std::string_view name, std::string_view identity,
-                          std::set<std::string>& taken) {
-    constexpr std::size_t fewest_digits = 6;
-    std::string wanted = fmt::format("{}@{}", name, identity.substr(0, fewest_digits));
-    if (taken.contains(wanted)) wanted = fmt::format("{}@{}", name, identity);
-    while (!taken.insert(wanted).second) wanted += '+';
-    return wanted;
+/// By seen bot, the first that is rated under the same name.
+std::vector<int> first_of_each(const std::vector<std::string>& rated_as) {
+    std::map<std::string, int> firsts;
+    std::vector<int> same_as;
+    same_as.reserve(rated_as.size());
+    for (const std::string& name : rated_as) {
+        same_as.push_back(firsts.try_emplace(name, static_cast<int>(same_as.size())).first->second);
+    }
+    return same_as;
 }
 
 }  // namespace
 
-int GamePool::bot(std::string_view name, std::string_view identity) {
-    key_.assign(name).append(1, '\n').append(identity);
-    const auto [entry, is_new] = numbers_.try_emplace(key_, static_cast<int>(bots_.size()));
-    if (is_new) {
-        if (bots_.size() == most_bots) {
-            throw InputError(fmt::format("there are more than {} bots to rate", most_bots));
-        }
-        bots_.push_back({std::string(name), std::string(identity)});
-    }
-    return entry->second;
-}
-
-GamePool::Totals GamePool::totals(Scoring scoring) const {
-    std::map<std::string, std::vector<int>> identified;
-    std::set<std::string> taken;
-    for (int bot = 0; bot < std::ssize(bots_); ++bot) {
-        taken.insert(bots_[bot].name);
-        if (!bots_[bot].identity.empty()) identified[bots_[bot].name].push_back(bot);
-    }
-    std::vector<int> same_as;
-    for (const Bot& bot : bots_) {
-        const std::vector<int>& known = identified[bot.name];
-        same_as.push_back(known.size() == 1 ? known[0] : static_cast<int>(same_as.size()));
-    }
-
-    Totals totals{.tally = Tally(0, scoring, true)};
-    std::vector<int> numbers(bots_.size(), unlisted);
+GamePool::Totals GamePool::totals(Scoring scoring, const std::vector<SeenBot>& seen,
+                                  const RosterOptions& options) const {
+    Totals totals{.tally = Tally(0, scoring, true),
+                  .roster = make_roster(seen, who_met(seen.size()), options)};
+    const std::vector<int> same_as = first_of_each(totals.roster.rated_as);
+    std::vector<int> numbers(seen.size(), unlisted);
     const auto number_of = [&](int bot) {
         int& number = numbers[same_as[bot]];
         if (number != unlisted) return number;
-        const auto& [name, identity] = bots_[same_as[bot]];
-        const bool is_namesake = !identity.empty() && identified[name].size() > 1;
-        totals.names.push_back(is_namesake ? distinct_name(name, identity, taken) : name);
+        totals.names.push_back(totals.roster.rated_as[bot]);
         return number = totals.tally.add_bot();
     };
     const auto seat = [&](GameOutcome& game) {
@@ -77,10 +50,18 @@ GamePool::Totals GamePool::totals(Scoring scoring) const {
             totals.tally.add(single);
         }
     }
-    for (const auto& [name, bots] : identified) {
-        if (bots.size() > 1) totals.namesakes.push_back(name);
-    }
     return totals;
+}
+
+std::vector<std::vector<bool>> GamePool::who_met(std::size_t bots) const {
+    std::vector met(bots, std::vector<bool>(bots));
+    const auto note = [&](const GameOutcome& game) {
+        met[game.bots[0]][game.bots[1]] = true;
+        met[game.bots[1]][game.bots[0]] = true;
+    };
+    for (const PairOutcome& pair : pairs_) note(pair.games[0]);
+    for (const GameOutcome& single : singles_) note(single);
+    return met;
 }
 
 }  // namespace sungka::arena

@@ -39,6 +39,29 @@ MatchEstimate estimate_match(const Pentanomial& counts) {
     estimate.nelo95 = nelo_per_deviation * z95 * std::sqrt(std::max(0.0, lead_variance) / pairs);
 
     estimate.has_spread = std::ranges::count_if(counts, [](auto count) { return count > 0; }) > 1;
+    estimate.has_error = estimate.has_spread;
+    return estimate;
+}
+
+MatchEstimate estimate_match(const Meeting& meeting, RatingOptions options) {
+    Pentanomial counts{};
+    for (const int south : {0, 1, 2}) {
+        for (const int north : {0, 1, 2}) counts[south + north] += meeting.pairs[south][north];
+    }
+    MatchEstimate estimate = estimate_match(counts);
+    if (counts == Pentanomial{}) return estimate;
+
+    options.anchors.clear();
+    const RatingTable table = rate(2, {{0, 1, meeting.pairs}}, options);
+    const double error = std::sqrt(table.gap_variance(0, 1));
+    estimate.score = score_in(meeting);
+    estimate.elo = table.ratings[0].elo - table.ratings[1].elo;
+    estimate.elo95 = z95 * error;
+    estimate.elo_low = estimate.elo - estimate.elo95;
+    estimate.elo_high = estimate.elo + estimate.elo95;
+    estimate.los = normal_cdf(estimate.elo / error);
+    estimate.bound = table.ratings[0].bound;
+    estimate.has_error = true;
     return estimate;
 }
 

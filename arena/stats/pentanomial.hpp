@@ -4,6 +4,8 @@
 #include <array>
 #include <cstdint>
 
+#include "arena/stats/ratings.hpp"
+
 namespace sungka::arena {
 
 /// Pairs in which the first bot scored 0, 1/2, 1, 3/2 and 2 points.
@@ -20,10 +22,18 @@ struct MatchEstimate {
     double nelo = 0;
     double nelo95 = 0;
 
-    /// False if all pairs are in one cell. The intervals and nElo then mean nothing to a user.
+    Bound bound = Bound::none;  ///< of `elo`, after a sweep
+
+    /// False if all pairs are in one cell. nElo then means nothing to a user.
     bool has_spread = false;
+    bool has_error = false;  ///< whether `elo95` and `los` mean anything
 };
 
+/// By fishtest's formulas, which need many pairs.
 MatchEstimate estimate_match(const Pentanomial& counts);
+
+/// The score, Elo, error and LOS that the rating table gives two bots, which hold for few pairs
+/// too. nElo is fishtest's. Anchors are passed over, as a gap between two would not be measured.
+MatchEstimate estimate_match(const Meeting& meeting, RatingOptions options);
 
 }  // namespace sungka::arena

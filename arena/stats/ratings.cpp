@@ -81,6 +81,11 @@ void rank_group(std::vector<int> players, RatingTable& table) {
 
 }  // namespace
 
+double score_in(const Meeting& meeting) {
+    const auto [south, north] = seat_totals(meeting);
+    return (south.points + north.points) / (south.games + north.games);
+}
+
 double RatingTable::gap_variance(int a, int b) const {
     return covariance(a, a) + covariance(b, b) - 2 * covariance(a, b);
 }

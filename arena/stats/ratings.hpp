@@ -25,6 +25,9 @@ struct Meeting {
     std::array<std::array<std::int64_t, 3>, 2> singles{};
 };
 
+/// The first player's share of the points. The two must have played.
+double score_in(const Meeting& meeting);
+
 struct RatingOptions {
     std::map<int, double> anchors;  ///< player to fixed rating
     double first_mover = 0;         ///< South's advantage in Elo, unless it is fitted

@@ -1,5 +1,6 @@
 #include "arena/stats/results.hpp"
 
+#include "arena/model/game_clock.hpp"
 #include "arena/stats/bracket.hpp"
 #include "arena/stats/contest_table.hpp"
 #include "arena/stats/swiss.hpp"
@@ -38,7 +39,10 @@ std::optional<int> too_faulty_bot(const Tally& tally, const PairRecord& pair, in
 }  // namespace
 
 Results::Results(const Plan& plan, PairSource stored)
-    : plan_(plan), stored_(std::move(stored)), tally_(empty_tally(plan, false)) {
+    : plan_(plan),
+      stored_(std::move(stored)),
+      tally_(empty_tally(plan, false)),
+      node_overruns_(plan.entrants.size()) {
     if (plan.format == Format::sprt) sprt_ = SprtState{};
     if (plan.format == Format::swiss) swiss_ = std::make_unique<Swiss>(plan);
     if (plan.format == Format::knockout) bracket_ = std::make_unique<Bracket>(plan);
@@ -72,6 +76,7 @@ void Results::add(const PairRecord& pair) {
         });
     }
     const auto cell = tally_.add(pair);
+    count_node_overruns(pair);
     if (sprt_) {
         if (const auto bot = too_faulty_bot(tally_, pair, plan_.sprt.max_faults)) {
             sprt_->stop = *bot == 0 ? SprtState::Stop::new_faulty : SprtState::Stop::old_faulty;
@@ -88,6 +93,15 @@ std::vector<int> Results::ranking() const {
     if (bracket_) return bracket_->ranking();
     if (swiss_) return swiss_->ranking();
     return contest_ ? contest_->ranking(tally_) : std::vector<int>{};
+}
+
+void Results::count_node_overruns(const PairRecord& pair) {
+    for (const GameRecord& game : pair.games) {
+        for (const Ply& ply : game.plies) {
+            const int bot = game.entrants[index_of(ply.side)];
+            node_overruns_[bot] += is_far_past_node_limit(ply.nodes, plan_.entrants[bot].limits);
+        }
+    }
 }
 
 void Results::advance_sprt(std::optional<int> cell) {
@@ -112,6 +126,26 @@ RatingTable rate_field(const Plan& plan, const Tally& tally) {
         if (anchor != plan.rating.anchors.end()) options.anchors[bot] = anchor->second;
     }
     return rate(bots, tally.meetings(), options);
+}
+
+MatchEstimate estimate_match(const Results& results) {
+    const RatingSettings& rating = results.plan().rating;
+    const std::vector<Meeting> meetings = results.tally().meetings();
+    return estimate_match(
+        meetings.empty() ? Meeting{} : meetings[0],
+        {.first_mover = rating.first_mover, .fit_first_mover = rating.fit_first_mover});
+}
+
+std::vector<std::int64_t> games_of_changes(const Entrant& bot) {
+    std::vector<std::int64_t> games;
+    for (const EarlierProgram& earlier : bot.earlier) {
+        const std::int64_t pair =
+            earlier.unplayed.empty() ? earlier.last_pair + 1 : earlier.unplayed.front();
+        if (earlier.last_pair > 0 && (games.empty() || games.back() != 2 * pair - 1)) {
+            games.push_back(2 * pair - 1);
+        }
+    }
+    return games;
 }
 
 }  // namespace sungka::arena

@@ -62,15 +62,20 @@ public:
 
     bool openings_ran_out() const { return openings_ran_out_; }
 
+    /// By entrant, the moves for which it reported far more nodes than its limit.
+    const std::vector<std::int64_t>& node_overruns() const { return node_overruns_; }
+
     /// The pairs from openings that were only the next best, as the balanced ones had run out.
     std::int64_t unbalanced_pairs() const { return unbalanced_pairs_; }
 
 private:
+    void count_node_overruns(const PairRecord& pair);
     void advance_sprt(std::optional<int> cell);
 
     const Plan& plan_;
     PairSource stored_;
     Tally tally_;
+    std::vector<std::int64_t> node_overruns_;
     std::optional<SprtState> sprt_;
     std::unique_ptr<Swiss> swiss_;
     std::unique_ptr<Bracket> bracket_;
@@ -82,5 +87,11 @@ private:
 
 /// The ratings of a plan's entrants, under its anchors and its first mover's advantage.
 RatingTable rate_field(const Plan& plan, const Tally& tally);
+
+/// The figures of a run of two bots, for the first. Every output takes them from here.
+MatchEstimate estimate_match(const Results& results);
+
+/// The first game of each program that `resume --accept-changed` took for this bot.
+std::vector<std::int64_t> games_of_changes(const Entrant& bot);
 
 }  // namespace sungka::arena

@@ -42,6 +42,11 @@ std::int64_t BotTotals::forfeits() const {
     return std::reduce(forfeits_by_cause.begin(), forfeits_by_cause.end());
 }
 
+std::optional<double> BotTotals::score() const {
+    if (rated_games == 0) return std::nullopt;
+    return static_cast<double>(rated_halves) / static_cast<double>(2 * rated_games);
+}
+
 Tally::Tally(int bots, Scoring scoring, bool watch_repeats)
     : scoring_(scoring), watch_repeats_(watch_repeats), bots_(bots) {}
 
@@ -80,6 +85,7 @@ void Tally::add(const GameOutcome& single) {
     const auto [south, north] = single.bots;
     const int halves = halves_for(*single.margin);
     add_result(south, north, halves);
+    add_rated(single.bots, 1, halves);
     if (south < north) {
         ++meeting_of({south, north}).singles[0][halves];
     } else {
@@ -129,6 +135,13 @@ void Tally::add_result(int bot, int opponent, int halves) {
     ++(bots_[opponent].*columns[2 - halves]);
 }
 
+/// `halves` are those of the first bot.
+void Tally::add_rated(std::array<int, 2> bots, std::int64_t games, std::int64_t halves) {
+    for (const int bot : bots) bots_[bot].rated_games += games;
+    bots_[bots[0]].rated_halves += halves;
+    bots_[bots[1]].rated_halves += 2 * games - halves;
+}
+
 Tally::Halves Tally::halves_of(const PairOutcome& pair) const {
     const auto& [as_south, as_north] = pair.games;
     if (scoring_ == Scoring::game) {
@@ -174,6 +187,7 @@ Meeting& Tally::meeting_of(std::array<int, 2> bots) {
 void Tally::count(std::array<int, 2> bots, Halves halves, std::int64_t times) {
     meeting_of(bots).pairs[halves[0]][halves[1]] += times;
     pentanomial_[halves[0] + halves[1]] += times;
+    add_rated(bots, 2 * times, times * (halves[0] + halves[1]));
 }
 
 }  // namespace sungka::arena

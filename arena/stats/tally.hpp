@@ -48,6 +48,10 @@ struct BotTotals {
     std::int64_t draws = 0;
     std::int64_t losses = 0;
 
+    // Of the games that the ratings count, so without repeats. A pair scored as one is two games.
+    std::int64_t rated_games = 0;
+    std::int64_t rated_halves = 0;
+
     // Of the games that were played to their end, and whose margin is known.
     std::int64_t finished_games = 0;
     std::int64_t margin_sum = 0;
@@ -59,6 +63,9 @@ struct BotTotals {
     Duration longest_move{};
 
     std::int64_t forfeits() const;
+
+    /// The share of the points in the rated games; empty if there are none.
+    std::optional<double> score() const;
 };
 
 class Tally {
@@ -109,6 +116,7 @@ private:
 
     void add_to_totals(const GameOutcome& game);
     void add_result(int bot, int opponent, int halves);
+    void add_rated(std::array<int, 2> bots, std::int64_t games, std::int64_t halves);
     Halves halves_of(const PairOutcome& pair) const;
     bool hold_back_as_repeat(const PairOutcome& pair, Halves halves);
     Meeting& meeting_of(std::array<int, 2> bots);

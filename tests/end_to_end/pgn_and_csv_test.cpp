@@ -177,7 +177,7 @@ TEST_CASE_METHOD(Arena, "names stay text in PGN, CSV and the ratings") {
     const json both = json_of({"ratings", "run", "run.pgn"});
     CHECK(both["standings"].size() == 2);
     CHECK(standing(both, formula)["games"] == 8);
-    write("raw.pgn", "[White \"\x1b[2J\xff\"][Black \"b\"] 1-0");
+    write("raw.pgn", "[White \"\x1b[2J\"][Black \"b\"] 1-0");
     CHECK(json_of({"ratings", "raw.pgn"})["games"] == 1);
     CHECK_THAT(pgn + csv + expect(0, {"ratings", "run", "raw.pgn"}).output, !contains("\x1b"));
 }

@@ -19,7 +19,7 @@ function opponentsCard(run, bot) {
         { head: 'Elo', kind: 'num wide', cell: ({ against }) => eloText(run.bots[against]) },
         { head: 'W–D–L', kind: 'num', cell: ({ results }) => results.map(grouped).join('–') },
         { head: '', kind: 'share roomy', cell: ({ results }) => resultsBar(results) },
-        { head: 'Score', kind: 'num strong', cell: ({ results }) => percent(scoreOf(results)) },
+        { head: 'Score', kind: 'num strong', cell: ({ score }) => percent(score) },
         { head: 'Margin', kind: 'num roomy', cell: ({ margin }) => signed(margin, 1) },
         { head: '', kind: 'num', cell: ({ against }) => games('Games', { against }) },
         {
@@ -128,7 +128,7 @@ function botView(run, { numbers: [number] }) {
         '',
         figures([
           ['Elo', bot.games === 0 ? '–' : `${eloText(bot)} ± ${bot.error.toFixed(0)}`],
-          ['Score', percent(scoreOf(bot.results))],
+          ['Score', percent(botScore(run, bot))],
           [
             run.scoring === 'pair' ? 'W–D–L, in pairs' : 'W–D–L',
             bot.results.map(grouped).join('–'),

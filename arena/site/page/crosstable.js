@@ -7,7 +7,7 @@ const crosstableBlock = 40;
 
 /** @param {Run} run @param {number} bot @param {number} against @param {HeadToHead} [met] */
 function crossCell(run, bot, against, met) {
-  const score = met ? scoreOf(met.results) : null;
+  const score = met?.score ?? null;
   if (!met || score === null) return el('td', { class: bot === against && 'self' });
   const results = met.results.join('–');
   const told = `${run.bots[bot].name} against ${run.bots[against].name}: ${percent(score, 0)}, ${results}`;

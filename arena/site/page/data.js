@@ -58,7 +58,7 @@ async function loadReplay(run, id) {
   return replays.find((replay) => replay.id === id);
 }
 
-/** @typedef {{results: Results, margin: number | null}} HeadToHead */
+/** @typedef {{results: Results, score: number | null, margin: number | null}} HeadToHead */
 
 /** How `bot` did, by opponent. @param {Run} run @param {number} bot */
 function meetingsOf(run, bot) {
@@ -68,10 +68,18 @@ function meetingsOf(run, bot) {
     if (meeting[0] !== bot && meeting[1] !== bot) continue;
     const [first, second, wins, draws, losses, finished, margins] = meeting;
     const isFirst = first === bot;
+    /** @type {Results} */
+    const results = isFirst ? [wins, draws, losses] : [losses, draws, wins];
     meetings.set(isFirst ? second : first, {
-      results: isFirst ? [wins, draws, losses] : [losses, draws, wins],
+      results,
+      score: scoreOf(results),
       margin: finished === 0 ? null : (isFirst ? margins : -margins) / finished,
     });
+  }
+  for (const [first, second, score] of run.contest ? [] : run.ratedScores) {
+    if (first !== bot && second !== bot) continue;
+    const met = meetings.get(first === bot ? second : first);
+    if (met) met.score = first === bot ? score : 1 - score;
   }
   return meetings;
 }

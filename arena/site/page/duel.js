@@ -20,9 +20,11 @@ function scoreCard(run, match) {
     figures([
       [
         'Elo difference',
-        match.hasSpread ? `${signed(match.elo, 1)} ± ${match.error.toFixed(1)}` : '–',
+        match.hasError
+          ? `${match.bound} ${signed(match.elo, 1)} ± ${match.error.toFixed(1)}`.trim()
+          : '–',
       ],
-      ['Likelihood of superiority', match.hasSpread ? percent(match.los) : '–'],
+      ['Likelihood of superiority', match.hasError ? `${(100 * match.los).toFixed(1)}%` : '–'],
       ['Won–drawn–lost', results.map(grouped).join('–')],
       ['Mean margin', signed(meanMargin(run.bots[0]), 1)],
     ]),
@@ -30,7 +32,8 @@ function scoreCard(run, match) {
       'p',
       { class: 'note' },
       `The figures are for ${run.bots[0].name}.`,
-      !match.hasSpread && ' The pairs do not vary enough to give an estimate.',
+      !run.bots.some((bot) => bot.anchor) &&
+        ' The standings give each bot half of the difference and of its error.',
     ),
   );
 }

@@ -82,7 +82,7 @@ function standingsTable(run) {
   /** @param {number} bot */
   const forfeits = (bot) => sum(Object.values(bots[bot].forfeits));
   /** @param {number} bot */
-  const score = (bot) => percent(scoreOf(bots[bot].results));
+  const score = (bot) => percent(botScore(run, bots[bot]));
   const byScore = ranksByScore(run);
   return table(
     [
@@ -125,6 +125,7 @@ function standingsTable(run) {
 
 /** @param {Run} run */
 function standingsNotes(run) {
+  const counted = run.contest ? 'ratings' : 'scores and ratings';
   const notes = [
     ...run.notes,
     !run.contest &&
@@ -138,7 +139,10 @@ function standingsNotes(run) {
       '> and < mark a bound: a clean sweep gives no best estimate.',
     hasGroups(run) && 'No games join the groups, so ratings compare only within a group.',
     run.duplicates > 0 &&
-      `Left out of the ratings as move-for-move repeats: ${countOf(run.duplicates, 'pair')}.`,
+      `Left out of the ${counted} as move-for-move repeats: ${countOf(run.duplicates, 'pair')}.`,
+    ...run.bots.flatMap(({ name, changes }) =>
+      changes.map((game) => `${name} changed from game ${game} on, and is rated here as one bot.`),
+    ),
     run.voidPairs > 0 &&
       `Left out because both bots forfeited a game: ${countOf(run.voidPairs, 'pair')}.`,
   ];
@@ -170,7 +174,7 @@ function podium(run) {
         {},
         el('span', { class: 'medal' }, index + 1),
         botLink(run, bot),
-        el('span', { class: 'merit' }, `${merit} · ${percent(scoreOf(results))}`),
+        el('span', { class: 'merit' }, `${merit} · ${percent(botScore(run, run.bots[bot]))}`),
       );
     }),
   );

@@ -22,6 +22,10 @@ interface Bot {
   limits: string;
   /** Milliseconds at the start of a game. */
   clock: number | null;
+  /** In the games that the ratings count. */
+  score: number | null;
+  /** The first game of each later version. */
+  changes: number[];
   elo: number;
   error: number;
   bound: '' | '>' | '<';
@@ -95,9 +99,12 @@ interface Run {
   ranking: number[];
   /** Two bots; the first's wins, draws and losses; games played out; the sum of its margins. */
   meetings: [number, number, number, number, number, number, number][];
+  /** Two bots, and the first's score without repeats. Empty if no pair repeats. */
+  ratedScores: [number, number, number][];
   match: {
     pentanomial: number[];
-    hasSpread: boolean;
+    hasError: boolean;
+    bound: Bot['bound'];
     elo: number;
     error: number;
     los: number;

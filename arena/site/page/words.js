@@ -1,6 +1,6 @@
 // Numbers and results as people read them.
 /* exported sideNames, causeWords, grouped, signed, countOf, percent, duration, points, eloText,
-   scoreOf, meanMargin, sum, titleOf, formatName, tintOf, forfeitAccount */
+   scoreOf, botScore, meanMargin, sum, titleOf, formatName, tintOf, forfeitAccount */
 'use strict';
 
 const sideNames = ['South', 'North'];
@@ -59,6 +59,9 @@ function scoreOf([wins, draws, losses]) {
   const total = wins + draws + losses;
   return total === 0 ? null : (wins + draws / 2) / total;
 }
+
+/** Only a contest counts repeats in a score. @param {Run} run @param {Bot} bot */
+const botScore = (run, bot) => (run.contest ? scoreOf(bot.results) : bot.score);
 
 /** @param {Bot} bot */
 function meanMargin({ margins }) {

@@ -1,0 +1,39 @@
+/// Who is who among the bots of many runs and files.
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "arena/model/bot_identity.hpp"
+
+namespace sungka::arena {
+
+/// A name with one identity, as some games give it. The hash is empty if it is unknown.
+struct SeenBot {
+    std::string name;
+    BotIdentity identity;
+};
+
+struct RosterOptions {
+    bool join = true;                  ///< two names of one identity become one bot
+    std::vector<std::string> aliases;  ///< each "OLD=NEW"
+};
+
+struct Roster {
+    /// By seen bot, the name that it is rated under. Namesakes are named as in "sigay@1a2b3c".
+    std::vector<std::string> rated_as;
+
+    /// For each name that a join or an alias replaced, the one that it is rated under.
+    std::map<std::string, std::string> replaced;
+
+    /// What was joined and what was kept apart, for the user.
+    std::vector<std::string> notes;
+};
+
+/// `met[a][b]` is whether two of the seen bots played each other. Which bots become one does not
+/// depend on their order. Throws InputError for an alias that names no bot or contradicts another.
+Roster make_roster(const std::vector<SeenBot>& seen, const std::vector<std::vector<bool>>& met,
+                   const RosterOptions& options);
+
+}  // namespace sungka::arena
