@@ -100,3 +100,20 @@ TEST_CASE("a full store is cleared of a killed arena's streams, and not of a liv
                contains("1 abandoned run"));
     CHECK(cluster.count_games("third") == 4);
 }
+
+TEST_CASE("a store with no room for a result is named as the cause") {
+    const Cluster cluster(account_with("max_file: 40KB"));
+    const Running worker = cluster.start_worker("one");
+    const Command match{"match",
+                        mock_bot(),
+                        mock_bot(),
+                        "--pairs",
+                        "1",
+                        "--depth",
+                        "1",
+                        "--openings",
+                        "start",
+                        "--rules",
+                        "holes=15,shells=8,rounds=20"};
+    CHECK_THAT(cluster.expect(4, cluster.via_nats(match)).errors, contains("no room for a result"));
+}
