@@ -248,6 +248,7 @@ int play_on(const RunFolder& folder, Store& store, const Settings& settings, Ven
 void play_until(const RunFolder& folder, Store& store, const Settings& settings, Venue& venue,
                 const std::function<bool()>& wants_pause) {
     Sitting(settings, venue).play(folder, store, wants_pause);
+    store.sync();  // the pause may be long
     if (venue.signals().token().stop_requested()) throw Stopped();
 }
 
