@@ -60,12 +60,12 @@ public:
                 "this is not text in UTF-8. Unpack it, or give its encoding, as in --encoding "
                 "utf-16");
         }
-        for (text = text.substr(0, text.find_last_not_of('\r') + 1); true;) {
-            const std::size_t end = text.find('\r');
+        while (text.ends_with('\r')) text.remove_suffix(1);
+        for (auto end = text.find('\r'); end != npos; end = text.find('\r')) {
             add_line(text.substr(0, end));
-            if (end == npos) return;
             text.remove_prefix(end + 1);
         }
+        add_line(text);
     }
 
     void finish() {

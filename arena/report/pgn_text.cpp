@@ -67,11 +67,25 @@ std::string_view take_name(std::string_view& text) {
     return name;
 }
 
-}  // namespace
+/// A tag exactly as the standard writes it, with no escaped quote. Most of a file is such tags.
+std::optional<TagText> cut_plain_tag(std::string_view text) {
+    std::size_t blank = 1;
+    while (blank < text.size() && text[blank] >= 'A' && text[blank] <= 'z' && text[blank] != ']') {
+        ++blank;
+    }
+    if (blank == 1 || blank + 3 >= text.size() || text[blank] != ' ' || text[blank + 1] != '"') {
+        return std::nullopt;
+    }
+    const std::size_t close = text.find('"', blank + 2);
+    if (close >= text.size() - 1 || text[close + 1] != ']' || text[close - 1] == '\\') {
+        return std::nullopt;
+    }
+    return TagText{text.substr(1, blank - 1), text.substr(blank + 2, close - blank - 2), close + 2};
+}
 
 // Many tools escape nothing, so the value ends only at a quote that is followed by the bracket.
 // If that quote seems escaped and no better one follows, the value ends in a backslash.
-std::optional<TagText> cut_tag(std::string_view text) {
+std::optional<TagText> cut_loose_tag(std::string_view text) {
     std::string_view rest = text;
     const std::string_view name = take_name(rest);
     const bool is_straight = rest.starts_with('"');
@@ -91,6 +105,13 @@ std::optional<TagText> cut_tag(std::string_view text) {
         if (backslashes % 2 == 0) break;
     }
     return tag;
+}
+
+}  // namespace
+
+std::optional<TagText> cut_tag(std::string_view text) {
+    if (auto tag = cut_plain_tag(text)) return tag;
+    return cut_loose_tag(text);
 }
 
 std::optional<TagText> cut_unquoted_tag(std::string_view text) {
