@@ -12,6 +12,7 @@ namespace sungka::arena {
 namespace {
 
 constexpr Duration look_interval = std::chrono::milliseconds(5);
+constexpr Duration time_for_last_words = std::chrono::milliseconds(200);
 
 /// The programs that had to be killed. All slots share it, so one that never exits costs the
 /// whole wait once, and not at every change of bots.
@@ -46,10 +47,13 @@ bool QuittingBots::may_save(const Program& program) {
 
 void QuittingBots::add(Conversation conversation, const Entrant& bot) {
     conversation.say_quit();
-    if (!may_save(bot.program)) return;
-    std::string program = bot.program.dir + '\n' + bot.program.hash;
-    const Instant deadline =
-        conversation.now() + (overstayers().contains(program) ? short_wait : saving_time);
+    std::string program;
+    Duration wait = time_for_last_words;
+    if (may_save(bot.program)) {
+        program = bot.program.dir + '\n' + bot.program.hash;
+        wait = overstayers().contains(program) ? short_wait : saving_time;
+    }
+    const Instant deadline = conversation.now() + wait;
     bots_.push_back({std::move(conversation), bot.name, std::move(program), deadline});
 }
 
@@ -66,7 +70,7 @@ void QuittingBots::wait(const std::stop_token& stop, Duration longest) {
 bool QuittingBots::is_done(Bot& bot, Duration wait) {
     const bool is_late = bot.conversation.now() >= bot.deadline;
     if (bot.conversation.exits_within(wait)) return true;
-    if (is_late && overstayers().add(bot.program)) {
+    if (is_late && !bot.program.empty() && overstayers().add(bot.program)) {
         log::warn(fmt::format("bot {} was still running {} after \"quit\", and was killed",
                               quote(bot.name), describe_duration(saving_time)));
     }

@@ -19,7 +19,7 @@ public:
     /// False for a contest's entry, which can keep nothing.
     static bool may_save(const Program& program);
 
-    /// Sends `quit`. A bot that may not save is then killed at once.
+    /// Sends `quit`. A bot that may not save gets only a moment, for its last words to the log.
     void add(Conversation conversation, const Entrant& bot);
 
     /// Returns when every bot has exited or been killed, after `longest`, or on `stop`.
@@ -29,7 +29,7 @@ private:
     struct Bot {
         Conversation conversation;
         std::string name;
-        std::string program;  ///< its folder and hash
+        std::string program;  ///< its folder and hash; empty if it may not save
         Instant deadline;
     };
 
