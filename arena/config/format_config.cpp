@@ -80,9 +80,22 @@ void add_newcomer(const Settings& bot, Plan& plan) {
     plan.entrants.push_back(std::move(newcomer));
 }
 
+int read_seeds(const Settings& settings, const Plan& plan) {
+    const Setting* seeds = settings.find("seeds");
+    if (seeds == nullptr) return 1;
+    if (settings.has("submissions")) {
+        throw InputError(seeds->label() +
+                         " is not for a contest, where each entry plays the house bots");
+    }
+    if (plan.format != Format::gauntlet)
+        throw InputError(seeds->label() + " needs the format gauntlet");
+    return *settings.number("seeds", 1, std::ssize(plan.entrants) - 1);
+}
+
 }  // namespace
 
 void read_format_settings(const Settings& settings, Plan& plan) {
+    plan.seeds = read_seeds(settings, plan);
     const int bots = static_cast<int>(plan.entrants.size());
     if (plan.format == Format::swiss) {
         const int until_all_have_met = bots - 1 + bots % 2;
@@ -101,6 +114,7 @@ void read_format_settings(const Settings& settings, Plan& plan) {
 }
 
 void keep_keys_of(Format format, Settings& file) {
+    if (format != Format::gauntlet) file.remove("seeds");
     if (format != Format::swiss) file.remove("rounds");
     if (format != Format::ladder) file.remove("batch");
     if (format == Format::sprt) return;

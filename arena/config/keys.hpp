@@ -52,6 +52,7 @@ inline constexpr Key sprt_keys[] = {
 
 inline constexpr Key tournament_keys[] = {
     {"format", "FORMAT", "round-robin (default), gauntlet, swiss, knockout, ladder or sprt"},
+    {"seeds", "N", "of a gauntlet: the first N bots each play all of the rest (default 1)"},
     {"rounds", "N", "of a Swiss (default: two more than a knockout would have)"},
     {"batch", "N", "the most pairs that a ladder chooses at once (default 16, more past 64 bots)"},
 };

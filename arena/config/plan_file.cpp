@@ -114,6 +114,7 @@ void write_plan_file(Plan plan, const RunFolder& folder) {
     if (!tunes) toml.string("format", name_of(plan.format));
     toml.string("rules", plan.rules.full_form());
     if (plan.pairs > 0) toml.number("pairs", plan.pairs);
+    if (plan.seeds > 1) toml.number("seeds", plan.seeds);
     if (plan.rounds > 0) toml.number("rounds", plan.rounds);
     if (plan.batch > 0) toml.number("batch", plan.batch);
     toml.string("openings",

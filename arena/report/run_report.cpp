@@ -53,6 +53,12 @@ std::vector<std::string> retired_names(const Plan& plan) {
     return names;
 }
 
+std::vector<std::string> seed_names(const Plan& plan) {
+    std::vector<std::string> names = entrant_names(plan.entrants);
+    names.resize(plan.seeds);
+    return names;
+}
+
 std::string who_plays(const Plan& plan) {
     if (plan.format == Format::tune) {
         return fmt::format("tuning {} of {}",
@@ -60,7 +66,8 @@ std::string who_plays(const Plan& plan) {
                            plan.entrants[0].name);
     }
     if (is_head_to_head(plan)) return plan.entrants[0].name + " against " + plan.entrants[1].name;
-    return fmt::format("{} bots, {}{}", plan.entrants.size(), name_of(plan.format),
+    return fmt::format("{} bots, {}{}{}", plan.entrants.size(), name_of(plan.format),
+                       plan.seeds > 1 ? " with " + count_of(plan.seeds, "seed") : "",
                        plan.rounds > 0 ? ", " + count_of(plan.rounds, "round") : "");
 }
 
@@ -186,6 +193,11 @@ std::string run_text(const Results& results) {
     if (const auto& sprt = results.sprt()) {
         text += sprt_text(sprt->llr, sprt->verdict, plan.sprt) + why_stopped(results);
     }
+    if (plan.seeds > 1) {
+        text += printable(fmt::format("The seeds, which did not play each other: {}",
+                                      fmt::join(seed_names(plan), ", "))) +
+                '\n';
+    }
     if (!plan.retired.empty()) {
         text += printable(fmt::format("Retired, with their games still counted: {}",
                                       fmt::join(retired_names(plan), ", "))) +
@@ -209,6 +221,7 @@ JsonObject run_json(const Results& results) {
         add_sprt(json, sprt->llr, sprt->verdict, plan.sprt);
         json.add("stop", stop_name(results));
     }
+    if (plan.format == Format::gauntlet && !plan.contest) json.add("seeds", seed_names(plan));
     if (plan.format == Format::ladder) json.add("retired", retired_names(plan));
     if (results.swiss()) json.add("swiss", swiss_json(*results.swiss(), plan));
     if (results.bracket()) json.add("knockout", bracket_json(*results.bracket(), plan));

@@ -1,6 +1,8 @@
 /// The schedules that are known in advance: round robin, gauntlet and SPRT.
 #pragma once
 
+#include <algorithm>
+
 #include "arena/schedule/schedule.hpp"
 
 namespace sungka::arena {
@@ -10,8 +12,10 @@ class FixedSchedule : public Schedule {
 public:
     explicit FixedSchedule(const Plan& plan)
         : bots_(static_cast<int>(plan.entrants.size())),
-          last_first_bot_(plan.format == Format::gauntlet ? 0 : bots_ - 2),
-          openings_(plan.pairs > 0 ? plan.pairs : INT64_MAX) {}
+          last_first_bot_(plan.format == Format::gauntlet ? plan.seeds - 1 : bots_ - 2),
+          least_second_bot_(plan.format == Format::gauntlet ? plan.seeds : 1),
+          openings_(plan.pairs > 0 ? plan.pairs : INT64_MAX),
+          next_{.entrants = {0, least_second_bot_}} {}
 
     Step next() override {
         if (next_.opening == openings_) return Done{};
@@ -22,7 +26,7 @@ public:
                 first = 0;
                 ++next_.opening;
             }
-            second = first + 1;
+            second = std::max(first + 1, least_second_bot_);
         }
         return given;
     }
@@ -30,8 +34,9 @@ public:
 private:
     int bots_;
     int last_first_bot_;
+    int least_second_bot_;
     std::int64_t openings_;
-    Pairing next_{.entrants = {0, 1}};
+    Pairing next_;
 };
 
 }  // namespace sungka::arena

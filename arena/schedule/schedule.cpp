@@ -87,6 +87,7 @@ std::optional<std::int64_t> planned_pairs(const Plan& plan) {
     const std::int64_t bots = std::ssize(plan.entrants);
     switch (plan.format) {
         case Format::round_robin: return plan.pairs * (bots * (bots - 1) / 2);
+        case Format::gauntlet: return plan.pairs * plan.seeds * (bots - plan.seeds);
         case Format::swiss: return house + plan.pairs * (bots / 2) * plan.rounds;
         default: return house + plan.pairs * (bots - 1);
     }

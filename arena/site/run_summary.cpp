@@ -189,6 +189,7 @@ JsonObject RunSummary::data() const {
         .add("contest", plan_.contest.has_value())
         .add("notes", options_.notes)
         .add("format", name_of(plan_.format))
+        .add("seeds", plan_.seeds)
         .add("rules", plan_.rules.short_form())
         .add("fullRules", plan_.rules.full_form())
         .add("rounds", plan_.rules.rounds)

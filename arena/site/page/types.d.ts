@@ -85,6 +85,8 @@ interface Run {
   contest: boolean;
   notes: string[];
   format: 'round-robin' | 'gauntlet' | 'sprt' | 'swiss' | 'knockout' | 'ladder' | 'tune';
+  /** In a gauntlet, the first so many bots play the rest. */
+  seeds: number;
   rules: string;
   fullRules: string;
   rounds: number;

@@ -78,10 +78,10 @@ function forfeitAccount({ detail, text }) {
 }
 
 /** @param {Run} run */
-function formatName({ format, bots }) {
+function formatName({ format, bots, seeds }) {
   return {
     'round-robin': bots.length === 2 ? 'Match' : 'Round robin',
-    gauntlet: 'Gauntlet',
+    gauntlet: seeds > 1 ? `Gauntlet with ${seeds} seeds` : 'Gauntlet',
     sprt: 'SPRT',
     swiss: 'Swiss',
     knockout: 'Knockout',
