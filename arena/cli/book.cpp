@@ -20,7 +20,7 @@ namespace sungka::arena {
 namespace {
 
 constexpr BotLimits default_limits{.depth = 8};
-constexpr BotLimits default_judges_limits{.nodes = 20'000};
+constexpr BotLimits default_judges_limits{.nodes = judge_nodes};
 constexpr std::int64_t most_openings = 100'000;
 
 constexpr Key book_keys[] = {
@@ -41,8 +41,9 @@ constexpr Key book_keys[] = {
 BookOrder read_order(const Settings& flags) {
     BookOrder order{.rules = read_rules(flags), .seed = flags.text("seed").value_or(fresh_seed())};
     order.count = flags.number("count", 1, most_openings).value_or(order.count);
-    order.within = flags.real("within", 0, max_total_shells).value_or(order.within);
-    order.in_play = flags.number("in-play", 1, 100).value_or(order.in_play);
+    order.standard.within =
+        flags.real("within", 0, max_total_shells).value_or(order.standard.within);
+    order.standard.in_play = flags.number("in-play", 1, 100).value_or(order.standard.in_play);
     order.decisive = flags.flag("decisive");
     return order;
 }
@@ -75,8 +76,9 @@ std::string command_for(const BookOrder& order, const std::vector<std::string>& 
         if (std::ranges::none_of(words, sets_it)) text += fmt::format(" {}", limit);
     }
     return text + fmt::format(" --rules {} --count {} --within {} --in-play {}{} --seed {}",
-                              order.rules.short_form(), order.count, order.within, order.in_play,
-                              order.decisive ? " --decisive" : "", shell_word(order.seed));
+                              order.rules.short_form(), order.count, order.standard.within,
+                              order.standard.in_play, order.decisive ? " --decisive" : "",
+                              shell_word(order.seed));
 }
 
 /// Writes each opening at once, so that however the command ends, nothing found is lost.

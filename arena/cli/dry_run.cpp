@@ -21,6 +21,7 @@ int print_dry_run(const Plan& plan, const Settings& settings) {
             size.longest_run ? std::optional(size.longest_run->count()) : std::nullopt;
         print(JsonObject()
                   .add("games", size.games)
+                  .add("balanced_openings", size.openings)
                   .add("concurrency", slots)
                   .add("seconds", seconds)
                   .line());
@@ -33,6 +34,12 @@ int print_dry_run(const Plan& plan, const Settings& settings) {
                           describe_duration(*size.longest_run)));
     } else {
         print(fmt::format("Games until there is a verdict, {} at a time.\n", slots));
+    }
+    if (plan.openings == OpeningKind::balanced) {
+        print(fmt::format("That includes making {}, at about {} each.\n",
+                          size.openings ? "up to " + count_of(*size.openings, "balanced opening")
+                                        : "a balanced opening for each pair",
+                          describe_duration(size.time_per_opening)));
     }
     print(fmt::format("A long game has {} moves, and takes {} if both bots use all their time.\n",
                       size.moves_per_game, describe_duration(size.longest_game)));

@@ -38,7 +38,7 @@ std::string find_book(const std::string& name, const std::string& folder) {
     std::string path = folder.empty() ? name : absolute_path(name, folder);
     if (path_exists(path) && !std::filesystem::is_directory(path)) return path;
 
-    std::vector<std::string_view> choices{"random", "start"};
+    std::vector<std::string_view> choices{"auto", "balanced", "random", "start"};
     for (const Preset& preset : presets()) {
         if (equal_ignoring_case(name, preset.name)) {
             return shipped_path(fmt::format("books/{}.txt", *shipped_book_for(preset.rules)));

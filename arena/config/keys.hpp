@@ -31,7 +31,9 @@ inline constexpr Key timing_keys[] = {
 
 inline constexpr Key schedule_keys[] = {
     {"pairs", "N", "pairs of games for each pairing (default 50); for an SPRT, a cap (none)"},
-    {"openings", "random|start|BOOK", "BOOK is a file or a shipped book's name (default random)"},
+    {"openings", "auto|balanced|random|start|BOOK",
+     "auto (the default) is balanced under relay=any and in a contest, and otherwise random; "
+     "BOOK is a file or a shipped book's name"},
     score_key,
     seed_key,
 };

@@ -9,6 +9,7 @@
 #include "arena/config/format_config.hpp"
 #include "arena/config/keys.hpp"
 #include "arena/config/sandbox_config.hpp"
+#include "arena/model/opening_search.hpp"
 #include "arena/report/standings.hpp"
 
 namespace sungka::arena {
@@ -30,14 +31,25 @@ Milliseconds read_timeout(const Settings& settings, std::string_view key, Millis
     return time;
 }
 
-void read_openings(const Settings& settings, Plan& plan) {
-    const std::string name = settings.text("openings").value_or("random");
-    for (const OpeningKind kind : {OpeningKind::random, OpeningKind::start}) {
-        plan.openings = kind;
-        if (equal_ignoring_case(trim(name), name_of(kind))) return;
+OpeningKind opening_kind(std::string_view name, const Rules& rules, bool is_contest) {
+    if (equal_ignoring_case(name, "auto")) {
+        // Where relays run on both rows, the mover wins from most random positions, whoever plays.
+        return is_contest || rules.relay == Relay::any ? OpeningKind::balanced
+                                                       : OpeningKind::random;
     }
+    for (const OpeningKind kind :
+         {OpeningKind::balanced, OpeningKind::random, OpeningKind::start}) {
+        if (equal_ignoring_case(name, name_of(kind))) return kind;
+    }
+    return OpeningKind::book;
+}
+
+void read_openings(const Settings& settings, Plan& plan) {
+    const std::string name = settings.text("openings").value_or("auto");
+    plan.openings = opening_kind(trim(name), plan.rules, settings.has("submissions"));
+    if (plan.openings == OpeningKind::balanced) plan.judge_version = current_judge_version;
+    if (plan.openings != OpeningKind::book) return;
     const Setting& setting = *settings.find("openings");
-    plan.openings = OpeningKind::book;
     plan.book_name = valid_utf8(name.substr(name.rfind('/') + 1));
     plan.book = read_book(
         at_place(setting.label(), [&] { return find_book(name, setting.folder); }), plan.rules);

@@ -119,6 +119,11 @@ void write_plan_file(Plan plan, const RunFolder& folder) {
     if (plan.batch > 0) toml.number("batch", plan.batch);
     toml.string("openings",
                 plan.openings == OpeningKind::book ? RunFolder::book_name : name_of(plan.openings));
+    if (plan.openings == OpeningKind::balanced) {
+        toml.text +=
+            fmt::format("# The openings follow from the seed and version {} of the judge.\n",
+                        plan.judge_version);
+    }
     toml.string("score", name_of(plan.scoring));
     toml.string("seed", plan.seed);
     toml.string("clock", name_of(plan.timing.clock));

@@ -15,10 +15,9 @@ std::optional<std::string_view> shipped_book_for(const Rules& rules) {
 }
 
 std::string book_advice(const Rules& rules) {
-    if (const auto name = shipped_book_for(rules)) {
-        return "--openings " + std::string(*name) + ", the shipped book of balanced openings";
-    }
-    return "--openings with a book from: sungka book --rules " + rules.short_form();
+    const auto name = shipped_book_for(rules);
+    if (!name) return "--openings balanced";
+    return "--openings balanced, or --openings " + std::string(*name) + " for the shipped book";
 }
 
 }  // namespace sungka::arena

@@ -16,7 +16,7 @@ bool share_books(const Rules& one, const Rules& other);
 /// Every preset has one.
 std::optional<std::string_view> shipped_book_for(const Rules& rules);
 
-/// How to play from a balanced book under these rules, as the end of a sentence.
+/// How to play from balanced openings under these rules, as the end of a sentence.
 std::string book_advice(const Rules& rules);
 
 }  // namespace sungka::arena

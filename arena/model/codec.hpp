@@ -10,7 +10,9 @@
 namespace sungka::arena {
 
 struct Fixture;
+struct OpeningSearch;
 struct Plan;
+struct SearchResult;
 
 std::string encode_plan(const Plan& plan);
 Plan decode_plan(std::string_view text);
@@ -25,5 +27,13 @@ std::string encode_fixture(const Fixture& fixture);
 Fixture decode_fixture(std::string_view text);
 std::string encode_pair(const PairRecord& pair);
 PairRecord decode_pair(std::string_view text, const Rules& rules);
+
+/// The other kind of job, and its result, whose position is found by replaying its moves. Decode
+/// only a text that `is_about_search`.
+bool is_about_search(std::string_view text);
+std::string encode_search(const OpeningSearch& search);
+OpeningSearch decode_search(std::string_view text);
+std::string encode_search_result(const SearchResult& result);
+SearchResult decode_search_result(std::string_view text, const Rules& rules);
 
 }  // namespace sungka::arena

@@ -1,9 +1,10 @@
-/// Where pairs get played, as the run's one thread sees it.
+/// Where pairs get played and openings get made, as the run's one thread sees it.
 #pragma once
 
 #include <vector>
 
 #include "arena/model/fixture.hpp"
+#include "arena/model/opening_search.hpp"
 
 namespace sungka::arena {
 
@@ -20,6 +21,13 @@ public:
     /// Waits a few hundredths of a second at most. If a slot has failed, this throws its error,
     /// once the pairs that did finish have been collected.
     virtual std::vector<PairRecord> collect() = 0;
+
+    /// A slot makes the search in place of a pair, so it takes no time from a bot. As many searches
+    /// as pairs may be out.
+    virtual void submit_search(const OpeningSearch& search) = 0;
+
+    /// The searches that have ended. It never waits: `collect` waits for both kinds of job.
+    virtual std::vector<SearchResult> take_search_results() = 0;
 
     /// Drops any pairs in play, and lets the bots quit in their own time.
     virtual void finish() = 0;

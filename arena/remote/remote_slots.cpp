@@ -78,6 +78,15 @@ void RemoteSlots::submit(Fixture fixture) {
     unposted_.insert(number);
 }
 
+void RemoteSlots::submit_search(const OpeningSearch& search) {
+    searches_.emplace(search.id, search);
+    unposted_searches_.insert(search.id);
+}
+
+std::vector<SearchResult> RemoteSlots::take_search_results() {
+    return std::exchange(search_results_, {});
+}
+
 std::vector<PairRecord> RemoteSlots::collect() {
     std::vector<PairRecord> pairs;
     try {
@@ -92,10 +101,16 @@ std::vector<PairRecord> RemoteSlots::collect() {
         if (!queue_->renew_lease()) open_queue();
         post_waiting();
         for (const Message& result : queue_->take_results()) {
-            if (auto pair = accept(result.data())) pairs.push_back(std::move(*pair));
+            if (is_about_search(result.data())) {
+                accept_search_result(result.data());
+            } else if (auto pair = accept(result.data())) {
+                pairs.push_back(std::move(*pair));
+            }
         }
         failing_since_.reset();
-        if (!pairs.empty()) next_audit_ = Clock::now() + audit_interval;
+        if (!pairs.empty() || !search_results_.empty()) {
+            next_audit_ = Clock::now() + audit_interval;
+        }
     } catch (const StoreFull& error) {
         make_room(error);
     } catch (const NatsError& error) {
@@ -139,6 +154,7 @@ void RemoteSlots::open_queue() {
     write_file(id_path_, announcement_.id + '\n');
     queue_.emplace(nats_, announcement_, launcher_, stop_);
     for (const auto& [number, job] : jobs_) unposted_.insert(number);
+    for (const auto& [id, search] : searches_) unposted_searches_.insert(id);
     next_audit_ = Clock::now() + audit_interval;
 }
 
@@ -186,8 +202,12 @@ void RemoteSlots::post_waiting() {
         const Job& job = jobs_.at(number);
         postings.push_back({&job.fixture, job.attempt});
     }
-    queue_->post(postings, jobs_.size());
+    std::vector<OpeningSearch> searches;
+    searches.reserve(unposted_searches_.size());
+    for (const SearchId& id : unposted_searches_) searches.push_back(searches_.at(id));
+    queue_->post(postings, searches, jobs_.size() + searches_.size());
     unposted_.clear();
+    unposted_searches_.clear();
 }
 
 // A server that lost power, or its folder, has forgotten messages that it had acknowledged.
@@ -195,7 +215,8 @@ void RemoteSlots::replace_queue_if_lossy() {
     if (Clock::now() < next_audit_) return;
     const auto holds_all = [this] {
         const std::optional<std::size_t> held = queue_->backlog();
-        return held && *held >= jobs_.size() - unposted_.size();
+        return held && *held >= jobs_.size() - unposted_.size() + searches_.size() -
+                                    unposted_searches_.size();
     };
     // Its counts can lag behind a result that has just come, so it is asked a second time.
     if (const bool at_first = holds_all(); at_first || holds_all()) {
@@ -234,6 +255,20 @@ std::optional<PairRecord> RemoteSlots::accept(std::string_view message) {
     unposted_.erase(job->first);
     jobs_.erase(job);
     return pair;
+}
+
+void RemoteSlots::accept_search_result(std::string_view message) {
+    try {
+        SearchResult result = decode_search_result(message, rules_);
+        if (searches_.erase(result.id) == 0) return;  // it was delivered twice
+        unposted_searches_.erase(result.id);
+        search_results_.push_back(std::move(result));
+    } catch (const InputError& error) {
+        // The next audit finds that its search is missing from the queue, and posts it again.
+        const std::string flaw = std::string("a worker returned a false opening: ") + error.what();
+        if (++false_openings_ == most_attempts) throw MachineError(flaw);
+        log::warn(flaw);
+    }
 }
 
 }  // namespace sungka::arena

@@ -25,6 +25,8 @@ public:
     /// A pair may be submitted again with a higher revision. Results of earlier ones are ignored.
     void submit(Fixture fixture) override;
     std::vector<PairRecord> collect() override;
+    void submit_search(const OpeningSearch& search) override;
+    std::vector<SearchResult> take_search_results() override;
     void finish() override {}
 
 private:
@@ -44,6 +46,7 @@ private:
     void post_waiting();
     void replace_queue_if_lossy();
     std::optional<PairRecord> accept(std::string_view message);
+    void accept_search_result(std::string_view message);
 
     Nats nats_;
     Announcement announcement_;
@@ -57,6 +60,10 @@ private:
 
     std::map<std::int64_t, Job> jobs_;  ///< submitted and not yet returned, by pair
     std::set<std::int64_t> unposted_;
+    std::map<SearchId, OpeningSearch> searches_;  ///< submitted and not yet returned
+    std::set<SearchId> unposted_searches_;
+    std::vector<SearchResult> search_results_;
+    int false_openings_ = 0;
     Clock::time_point next_audit_;
     std::optional<Clock::time_point> failing_since_;
     bool warned_of_failure_ = false;

@@ -71,13 +71,20 @@ void RunQueue::announce() {
     nats_.broadcast(announcements_subject, encode(announcement_));
 }
 
-void RunQueue::post(const std::vector<Posting>& postings, std::size_t open_jobs) {
+void RunQueue::post(const std::vector<Posting>& postings,
+                    const std::vector<OpeningSearch>& searches, std::size_t open_jobs) {
     std::vector<Letter> letters;
     for (const Posting& posting : postings) {
         for (const Entrant& bot : posting.fixture->bots) send_files(bot.program);
         letters.push_back(letter_for(posting));
-        largest_job_ = std::max(largest_job_, letters.back().stored_size());
     }
+    for (const OpeningSearch& search : searches) {
+        letters.push_back({names_.jobs.subject,
+                           fmt::format("search-{}-{}", search.id.standard, search.id.index),
+                           encode_search(search)});
+    }
+    for (const Letter& letter : letters)
+        largest_job_ = std::max(largest_job_, letter.stored_size());
     work_stream_.reserve(room_for_results + largest_job_ * static_cast<std::int64_t>(open_jobs));
     jetstream_.store(letters);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "arena/model/fixture.hpp"
+#include "arena/model/opening_search.hpp"
 #include "arena/process/channel.hpp"
 #include "arena/remote/file_post.hpp"
 #include "arena/remote/stream.hpp"
@@ -30,7 +31,8 @@ public:
 
     /// With their bots' files. After a failure it may be called with the same ones again.
     /// `open_jobs` counts these and all others that have no result yet.
-    void post(const std::vector<Posting>& postings, std::size_t open_jobs);
+    void post(const std::vector<Posting>& postings, const std::vector<OpeningSearch>& searches,
+              std::size_t open_jobs);
 
     /// Results or parts of them. Waits a few hundredths of a second at most.
     std::vector<Message> take_results();

@@ -8,6 +8,7 @@
 #include "arena/referee/table.hpp"
 #include "arena/remote/file_post.hpp"
 #include "arena/remote/large_messages.hpp"
+#include "arena/run/opening_finder.hpp"
 
 namespace sungka::arena {
 namespace {
@@ -77,13 +78,14 @@ void WorkerSlot::serve(GuestRun& run, const std::vector<int>& cpus) {
         if (worker_.affinity) pin_this_thread(cpus);
         QueueReader jobs(jetstream_, run.names().jobs);
         Table table(run.launcher(), run.token(), nullptr);
+        OpeningFinder finder(run.token());
         const auto slice_end = GuestRun::Clock::now() + time_slice;
         while (run.is_open()) {
             const bool others_wait = board_.has_other_than(run);
             if (others_wait && GuestRun::Clock::now() > slice_end) return;
             std::vector<Message> taken = jobs.take(1, others_wait ? job_wait_among_runs : job_wait);
             if (taken.empty() && others_wait) return;
-            if (!taken.empty()) play(run, table, std::move(taken[0]));
+            if (!taken.empty()) do_job(run, table, finder, std::move(taken[0]));
         }
         table.close();
     } catch (const NatsError&) {
@@ -93,19 +95,13 @@ void WorkerSlot::serve(GuestRun& run, const std::vector<int>& cpus) {
     }
 }
 
-void WorkerSlot::play(GuestRun& run, Table& table, Message job) {
+void WorkerSlot::do_job(GuestRun& run, Table& table, OpeningFinder& finder, Message job) {
     std::string text(job.data());
     hold(std::move(job));
     try {
-        FileReceiver files(jetstream_, run.names(), run.token());
-        Fixture fixture = decode_fixture(restore_job(
-            std::move(text), [&](const std::string& name) { return files.text_of(name); }));
-        run.settle(fixture, jetstream_);
-        run.note_success();
-        PairRecord pair = table.play(fixture);
-        vet_forfeits(run, fixture, pair);
-        for (GameRecord& game : pair.games) game.worker = worker_.name;
-        send_back(run, pair);
+        send_back(run, is_about_search(text)
+                           ? encode_search_result(finder.find(decode_search(text)))
+                           : encode_pair(play(run, table, std::move(text))));
         return let_go(&Message::acknowledge);
     } catch (const Stopped&) {
         let_go(&Message::hand_back);
@@ -119,9 +115,21 @@ void WorkerSlot::play(GuestRun& run, Table& table, Message job) {
     let_go(&Message::hand_back);
 }
 
-void WorkerSlot::send_back(GuestRun& run, const PairRecord& pair) {
+PairRecord WorkerSlot::play(GuestRun& run, Table& table, std::string job) {
+    FileReceiver files(jetstream_, run.names(), run.token());
+    Fixture fixture = decode_fixture(
+        restore_job(std::move(job), [&](const std::string& name) { return files.text_of(name); }));
+    run.settle(fixture, jetstream_);
+    run.note_success();
+    PairRecord pair = table.play(fixture);
+    vet_forfeits(run, fixture, pair);
+    for (GameRecord& game : pair.games) game.worker = worker_.name;
+    return pair;
+}
+
+void WorkerSlot::send_back(GuestRun& run, std::string result) {
     const std::string& subject = run.names().results.subject;
-    for (const Letter& letter : split_result(subject, encode_pair(pair), nats_.largest_message())) {
+    for (const Letter& letter : split_result(subject, std::move(result), nats_.largest_message())) {
         deliver(run, letter);
     }
 }

@@ -1,4 +1,4 @@
-/// One thread of a worker: it takes a job, plays the pair and returns it, over and over.
+/// One thread of a worker: it takes a job, does it and returns the result, over and over.
 #pragma once
 
 #include <thread>
@@ -7,6 +7,7 @@
 
 namespace sungka::arena {
 
+class OpeningFinder;
 class Table;
 
 class WorkerSlot {
@@ -21,8 +22,9 @@ public:
 private:
     void work(const std::stop_token& stop);
     void serve(GuestRun& run, const std::vector<int>& cpus);
-    void play(GuestRun& run, Table& table, Message job);
-    void send_back(GuestRun& run, const PairRecord& pair);
+    void do_job(GuestRun& run, Table& table, OpeningFinder& finder, Message job);
+    PairRecord play(GuestRun& run, Table& table, std::string job);
+    void send_back(GuestRun& run, std::string result);
     void deliver(GuestRun& run, const Letter& letter);
     void hold(Message job);
     void let_go(void (Message::*answer)() const);

@@ -126,6 +126,8 @@ std::optional<std::string> spent_openings_warning(const Results& results) {
             return "the random openings ran out and repeat. Play fewer pairs, or use a larger "
                    "board";
         case OpeningKind::balanced:
+            return "these rules have too few openings of any kind, so they repeat. Play fewer "
+                   "pairs, or use a larger board";
         case OpeningKind::start: break;
     }
     if (results.tally().duplicates() == 0) return std::nullopt;
@@ -159,6 +161,14 @@ void warn_about_bots(const Results& results, std::vector<std::string>& warnings)
                             quote(bot.name), *bot.limits.nodes, count_of(moves, "move")));
         }
     }
+}
+
+std::optional<std::string> unbalanced_openings_warning(const Results& results) {
+    if (results.unbalanced_pairs() == 0) return std::nullopt;
+    return fmt::format(
+        "these rules have too few balanced openings, so the next best were used for {}. "
+        "Play fewer pairs, or use a larger board",
+        count_of(results.unbalanced_pairs(), "pair"));
 }
 
 }  // namespace
@@ -245,9 +255,12 @@ std::string live_figures(const Results& results) {
 std::vector<std::string> run_warnings(const Results& results) {
     std::vector<std::string> warnings;
     const Plan& plan = results.plan();
-    const std::string book = plan.openings == OpeningKind::book ? "" : book_advice(plan.rules);
+    const bool is_judged =
+        plan.openings == OpeningKind::book || plan.openings == OpeningKind::balanced;
+    const std::string book = is_judged ? "" : book_advice(plan.rules);
     for (const auto& warning :
-         {level_pairs_warning(results.tally(), book), spent_openings_warning(results)}) {
+         {level_pairs_warning(results.tally(), book), unbalanced_openings_warning(results),
+          spent_openings_warning(results)}) {
         if (warning) warnings.push_back(*warning);
     }
     warn_about_bots(results, warnings);

@@ -16,6 +16,9 @@ public:
     /// bot's limits and one step deeper. Throws InputError if the bot fails.
     std::optional<double> balance_of(const Position& position, double within);
 
+    /// Afterwards the verdicts do not depend on what was judged before.
+    void forget() { expert_.forget(); }
+
 private:
     struct Seat {
         Adviser& adviser;

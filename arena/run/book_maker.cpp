@@ -52,14 +52,14 @@ private:
 void find_openings(const BookOrder& order, BookJudge& judge, const std::stop_token& stop,
                    const std::function<void(const BookOpening&)>& take) {
     OpeningCandidates candidates(order.rules, derive_seed(order.seed, "candidates", 0),
-                                 (order.rules.total_shells() * order.in_play + 99) / 100);
+                                 order.standard);
     BookProgress progress(order.count);
     std::int64_t found = 0;
     for (int barren = 0; found < order.count && barren < most_barren_games; ++barren) {
         if (stop.stop_requested()) throw Stopped();
         candidates.begin_game();
         while (candidates.advance()) {
-            const auto margin = judge.balance_of(candidates.position(), order.within);
+            const auto margin = judge.balance_of(candidates.position(), order.standard.within);
             progress.note_judged(found);
             if (!margin) continue;
             take({candidates.position(), *margin, candidates.moves()});

@@ -3,14 +3,14 @@
 
 #include "arena/model/opening_search.hpp"
 #include "arena/run/book_judge.hpp"
+#include "arena/schedule/opening_standards.hpp"
 
 namespace sungka::arena {
 
 struct BookOrder {
     Rules rules;
     std::int64_t count = 1000;
-    double within = 3;  ///< shells
-    int in_play = 40;   ///< the percentage of all shells that must still be in the holes
+    OpeningStandard standard;
     bool decisive = false;
     std::string seed;
 };

@@ -14,6 +14,9 @@ using Seconds = std::chrono::duration<double>;
 
 constexpr int sample_games = 100;
 
+/// A little above the costs that docs/openings.md gives.
+constexpr std::chrono::milliseconds time_per_opening{60};
+
 int longest_random_game(const Rules& rules) {
     Random random(1);
     int longest = 0;
@@ -49,6 +52,12 @@ Forecast forecast(const Plan& plan, int slots) {
     if (const auto pairs = planned_pairs(plan)) {
         forecast.games = 2 * *pairs;
         forecast.longest_run = forecast.longest_game * 2 * ((*pairs + slots - 1) / slots);
+    }
+    if (plan.openings != OpeningKind::balanced) return forecast;
+    forecast.openings = planned_openings(plan);
+    forecast.time_per_opening = time_per_opening;
+    if (forecast.openings) {
+        *forecast.longest_run += time_per_opening * ((*forecast.openings + slots - 1) / slots);
     }
     return forecast;
 }

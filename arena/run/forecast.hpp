@@ -11,7 +11,11 @@ struct Forecast {
 
     /// If every bot used all of its time in such a game. A bot with no clock may use the timeout.
     std::chrono::duration<double> longest_game{};
-    std::optional<std::chrono::duration<double>> longest_run;
+    std::optional<std::chrono::duration<double>> longest_run;  ///< with the making of openings
+
+    /// The balanced openings to be made: none for other kinds, and empty if there is no cap.
+    std::optional<std::int64_t> openings = 0;
+    std::chrono::duration<double> time_per_opening{};
 };
 
 Forecast forecast(const Plan& plan, int slots);

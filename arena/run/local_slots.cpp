@@ -3,6 +3,7 @@
 #include "arena/base/errors.hpp"
 #include "arena/base/machine.hpp"
 #include "arena/referee/table.hpp"
+#include "arena/run/opening_finder.hpp"
 
 namespace sungka::arena {
 namespace {
@@ -30,8 +31,16 @@ std::size_t LocalSlots::capacity() const {
 }
 
 void LocalSlots::submit(Fixture fixture) {
+    enqueue(std::move(fixture));
+}
+
+void LocalSlots::submit_search(const OpeningSearch& search) {
+    enqueue(search);
+}
+
+void LocalSlots::enqueue(Job job) {
     const std::scoped_lock lock(mutex_);
-    waiting_.push_back(std::move(fixture));
+    waiting_.push_back(std::move(job));
     work_waits_.notify_one();
 }
 
@@ -40,6 +49,11 @@ std::vector<PairRecord> LocalSlots::collect() {
     owner_waits_.wait_for(lock, collect_interval, [this] { return needs_attention(); });
     if (failure_ && finished_.empty()) std::rethrow_exception(failure_);
     return std::exchange(finished_, {});
+}
+
+std::vector<SearchResult> LocalSlots::take_search_results() {
+    const std::scoped_lock lock(mutex_);
+    return std::exchange(search_results_, {});
 }
 
 void LocalSlots::finish() {
@@ -55,8 +69,15 @@ void LocalSlots::work(const std::stop_token& stop, const std::vector<int>& cpus)
     try {
         if (!cpus.empty()) pin_this_thread(cpus);
         Table table(launcher_, stop, transcript_);
+        OpeningFinder finder(stop);
         try {
-            while (const auto fixture = take_fixture(stop)) hand_in(table.play(*fixture));
+            while (const auto job = take_job(stop)) {
+                if (const auto* fixture = std::get_if<Fixture>(&*job)) {
+                    hand_in(table.play(*fixture));
+                } else {
+                    hand_in(finder.find(std::get<OpeningSearch>(*job)));
+                }
+            }
         } catch (const Stopped&) {
             // The pair in play is dropped, and a resume plays it again.
         }
@@ -68,18 +89,24 @@ void LocalSlots::work(const std::stop_token& stop, const std::vector<int>& cpus)
     }
 }
 
-std::optional<Fixture> LocalSlots::take_fixture(const std::stop_token& stop) {
+std::optional<LocalSlots::Job> LocalSlots::take_job(const std::stop_token& stop) {
     std::unique_lock lock(mutex_);
     work_waits_.wait(lock, stop, [this] { return !waiting_.empty() && !failure_; });
     if (stop.stop_requested()) return std::nullopt;
-    Fixture fixture = std::move(waiting_.front());
+    Job job = std::move(waiting_.front());
     waiting_.pop_front();
-    return fixture;
+    return job;
 }
 
 void LocalSlots::hand_in(PairRecord pair) {
     const std::scoped_lock lock(mutex_);
     finished_.push_back(std::move(pair));
+    if (needs_attention()) owner_waits_.notify_one();
+}
+
+void LocalSlots::hand_in(SearchResult result) {
+    const std::scoped_lock lock(mutex_);
+    search_results_.push_back(std::move(result));
     if (needs_attention()) owner_waits_.notify_one();
 }
 
@@ -89,7 +116,8 @@ bool LocalSlots::is_finishing() {
 }
 
 bool LocalSlots::needs_attention() const {
-    return failure_ || (!finished_.empty() && waiting_.size() < capacity() / 4);
+    const bool has_results = !finished_.empty() || !search_results_.empty();
+    return failure_ || (has_results && waiting_.size() < capacity() / 4);
 }
 
 }  // namespace sungka::arena

@@ -5,6 +5,7 @@
 #include <deque>
 #include <mutex>
 #include <thread>
+#include <variant>
 
 #include "arena/player/transcript.hpp"
 #include "arena/process/channel.hpp"
@@ -24,12 +25,18 @@ public:
     std::size_t capacity() const override;
     void submit(Fixture fixture) override;
     std::vector<PairRecord> collect() override;
+    void submit_search(const OpeningSearch& search) override;
+    std::vector<SearchResult> take_search_results() override;
     void finish() override;
 
 private:
+    using Job = std::variant<Fixture, OpeningSearch>;
+
+    void enqueue(Job job);
     void work(const std::stop_token& stop, const std::vector<int>& cpus);
-    std::optional<Fixture> take_fixture(const std::stop_token& stop);
+    std::optional<Job> take_job(const std::stop_token& stop);
     void hand_in(PairRecord pair);
+    void hand_in(SearchResult result);
     bool is_finishing();
     bool needs_attention() const;
 
@@ -40,8 +47,9 @@ private:
     std::mutex mutex_;
     std::condition_variable_any work_waits_;
     std::condition_variable owner_waits_;
-    std::deque<Fixture> waiting_;
+    std::deque<Job> waiting_;
     std::vector<PairRecord> finished_;
+    std::vector<SearchResult> search_results_;
     std::exception_ptr failure_;
     bool finishing_ = false;
 

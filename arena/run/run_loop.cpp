@@ -21,8 +21,13 @@ RunLoop::RunLoop(Store& store, Schedule& schedule, SlotsOpener open_slots,
       open_slots_(std::move(open_slots)),
       observers_(std::move(observers)),
       results_(store.plan(), store.pairs()),
-      openings_(store.plan()),
-      last_stored_before_(store.last_pair_number()) {}
+      last_stored_before_(store.last_pair_number()) {
+    if (store.plan().openings == OpeningKind::balanced) {
+        balanced_.emplace(store);
+    } else {
+        openings_.emplace(store.plan());
+    }
+}
 
 void RunLoop::run(const std::stop_token& stop) {
     try {
@@ -45,10 +50,8 @@ void RunLoop::play(const std::stop_token& stop) {
         if (const auto* pairing = std::get_if<Pairing>(&step)) {
             hand_out(*pairing);
         } else if (in_play_ > 0) {
-            std::vector<PairRecord> pairs = slots_->collect();
-            // A batch system signals the bots along with us, and that is no crash of theirs.
-            if (stop.stop_requested()) throw Stopped();
-            commit(std::move(pairs));
+            submit_searches();
+            collect(stop);
             for (RunObserver* observer : observers_) observer->on_tick(results_);
         } else if (std::holds_alternative<Done>(step)) {
             return;
@@ -75,8 +78,38 @@ void RunLoop::hand_out(const Pairing& pairing) {
         store_.remove_pair(number);  // after an appeal, another bot came through the bracket
     }
     if (!slots_) slots_ = open_slots_();
-    slots_->submit(make_fixture(store_.plan(), openings_, number, pairing));
+    unsubmitted_.emplace(std::pair(pairing.opening, number), pairing);
     ++in_play_;
+    if (balanced_) balanced_->want(pairing.opening);
+    submit_ready_pairs();
+}
+
+void RunLoop::submit_ready_pairs() {
+    while (!unsubmitted_.empty()) {
+        const auto& [key, pairing] = *unsubmitted_.begin();
+        const auto opening =
+            balanced_ ? balanced_->at(pairing.opening) : openings_->at(pairing.opening);
+        if (!opening) return;
+        slots_->submit(make_fixture(store_.plan(), *opening, key.second, pairing));
+        unsubmitted_.erase(unsubmitted_.begin());
+    }
+}
+
+void RunLoop::submit_searches() {
+    if (!balanced_) return;
+    while (const auto search = balanced_->next_search(slots_->capacity())) {
+        slots_->submit_search(*search);
+    }
+}
+
+void RunLoop::collect(const std::stop_token& stop) {
+    std::vector<PairRecord> pairs = slots_->collect();
+    // A batch system signals the bots along with us, and that is no crash of theirs.
+    if (stop.stop_requested()) throw Stopped();
+    commit(std::move(pairs));
+    if (!balanced_) return;
+    for (SearchResult& result : slots_->take_search_results()) balanced_->add(std::move(result));
+    submit_ready_pairs();
 }
 
 void RunLoop::commit(std::vector<PairRecord> pairs) {

@@ -5,7 +5,7 @@
 #include <stop_token>
 
 #include "arena/referee/slots.hpp"
-#include "arena/schedule/openings.hpp"
+#include "arena/schedule/balanced_openings.hpp"
 #include "arena/schedule/schedule.hpp"
 #include "arena/store/store.hpp"
 
@@ -41,6 +41,9 @@ private:
     void play(const std::stop_token& stop);
     bool has_room() const;
     void hand_out(const Pairing& pairing);
+    void submit_ready_pairs();
+    void submit_searches();
+    void collect(const std::stop_token& stop);
     void commit(std::vector<PairRecord> pairs);
     void tell_in_order();
 
@@ -49,13 +52,17 @@ private:
     SlotsOpener open_slots_;
     std::vector<RunObserver*> observers_;
     Results results_;
-    Openings openings_;
+    std::optional<Openings> openings_;
+    std::optional<BalancedOpenings> balanced_;  ///< in place of `openings_`
     std::unique_ptr<Slots> slots_;
 
     const std::int64_t last_stored_before_;
     std::int64_t handed_out_ = 0;
     std::int64_t told_ = 0;
-    std::size_t in_play_ = 0;
+    std::size_t in_play_ = 0;  ///< those in `unsubmitted_` too
+
+    /// Pairs that wait for their opening to be made, by its number and then their own.
+    std::map<std::pair<std::int64_t, std::int64_t>, Pairing> unsubmitted_;
     std::map<std::int64_t, PairRecord> early_;  ///< stored, but an earlier pair is still in play
     std::optional<std::chrono::steady_clock::time_point> sync_due_;
 };

@@ -4,11 +4,13 @@
 
 namespace sungka::arena {
 
-Fixture make_fixture(const Plan& plan, Openings& openings, std::int64_t number,
+Fixture make_fixture(const Plan& plan, const Openings::Choice& opening, std::int64_t number,
                      const Pairing& pairing) {
-    const Openings::Choice opening = openings.at(pairing.opening);
     Fixture fixture{
-        .label = {number, pairing.batch, opening.repeats},
+        .label = {.number = number,
+                  .batch = pairing.batch,
+                  .opening_repeats = opening.repeats,
+                  .opening_unbalanced = opening.unbalanced},
         .opening = opening.position,
         .timing = plan.timing,
         .bots = {plan.entrants[pairing.entrants[0]], plan.entrants[pairing.entrants[1]]},

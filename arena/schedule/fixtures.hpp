@@ -7,7 +7,7 @@
 
 namespace sungka::arena {
 
-Fixture make_fixture(const Plan& plan, Openings& openings, std::int64_t number,
+Fixture make_fixture(const Plan& plan, const Openings::Choice& opening, std::int64_t number,
                      const Pairing& pairing);
 
 }  // namespace sungka::arena

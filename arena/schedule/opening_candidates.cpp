@@ -6,7 +6,6 @@
 namespace sungka::arena {
 namespace {
 
-constexpr int fewest_moves = 4;
 constexpr int most_moves_tried = 2000;
 
 }  // namespace
@@ -31,10 +30,17 @@ bool may_win_in_one_turn(const Position& position) {
     return false;
 }
 
-OpeningCandidates::OpeningCandidates(const Rules& rules, std::uint64_t seed, int least_in_play)
-    : start_(rules), random_(seed), least_in_play_(least_in_play), game_(start_) {}
+OpeningCandidates::OpeningCandidates(const Rules& rules, std::uint64_t seed,
+                                     const OpeningStandard& standard)
+    : start_(rules),
+      random_(seed),
+      standard_(standard),
+      least_in_play_((rules.total_shells() * standard.in_play + 99) / 100),
+      game_(start_) {}
 
-void OpeningCandidates::begin_game() {
+void OpeningCandidates::begin_game(int most_extra_moves) {
+    least_moves_ = standard_.least_moves;
+    if (most_extra_moves > 0) least_moves_ += random_.below(most_extra_moves + 1);
     game_ = Game(start_);
     moves_.clear();
     length_ = 0;
@@ -48,9 +54,9 @@ bool OpeningCandidates::advance() {
         if (length_++ > 0) moves_ += ' ';
         append_number(moves_, move);
         if (now.shells_in_play() < least_in_play_ || now.round() > 1) break;
-        if (length_ >= fewest_moves && now.phase() == Phase::play && now.legal_moves().size() > 1 &&
+        if (length_ >= least_moves_ && now.phase() == Phase::play && now.legal_moves().size() > 1 &&
             !now.as_last_round().decided() && seen_.insert(hash_for_mover(now)).second &&
-            !may_win_in_one_turn(now)) {
+            (standard_.allows_win_in_one_turn || !may_win_in_one_turn(now))) {
             return true;
         }
     }

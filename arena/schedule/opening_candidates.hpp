@@ -6,20 +6,22 @@
 #include <sungka/game.hpp>
 #include <sungka/random.hpp>
 
+#include "arena/schedule/opening_standards.hpp"
+
 namespace sungka::arena {
 
 /// Whether the mover can settle the round before the opponent moves again. A turn with too many
 /// lines to try counts as a win.
 bool may_win_in_one_turn(const Position& position);
 
-/// Every candidate is new, lies in the first round, leaves its mover a choice, and is neither
-/// decided nor won in one turn.
+/// Every candidate is new and undecided, lies in the first round, leaves its mover a choice, and
+/// meets all of the standard that needs no judge.
 class OpeningCandidates {
 public:
-    /// A game is given up once fewer than `least_in_play` shells are in the holes.
-    OpeningCandidates(const Rules& rules, std::uint64_t seed, int least_in_play);
+    OpeningCandidates(const Rules& rules, std::uint64_t seed, const OpeningStandard& standard);
 
-    void begin_game();
+    /// This game's candidates begin a random number of moves later, up to `most_extra_moves`.
+    void begin_game(int most_extra_moves = 0);
 
     /// Plays on to this game's next candidate. False if it has no more.
     bool advance();
@@ -32,7 +34,9 @@ public:
 private:
     Position start_;
     Random random_;
+    OpeningStandard standard_;
     int least_in_play_;
+    int least_moves_ = 0;
     Game game_;
     std::string moves_;
     int length_ = 0;

@@ -10,9 +10,11 @@ class Openings {
 public:
     struct Choice {
         Position position;
-        bool repeats = false;  ///< a lower number has given it too
+        bool repeats = false;     ///< a lower number has given it too
+        bool unbalanced = false;  ///< the balanced openings ran out, and this is the next best
     };
 
+    /// Not for balanced openings, which `BalancedOpenings` gives.
     explicit Openings(const Plan& plan);
 
     /// Quick for low numbers, and for any in rising order.

@@ -93,4 +93,16 @@ std::optional<std::int64_t> planned_pairs(const Plan& plan) {
     }
 }
 
+std::optional<std::int64_t> planned_openings(const Plan& plan) {
+    const auto pairs = planned_pairs(plan);
+    if (!pairs) return std::nullopt;
+    const std::int64_t house = house_games(plan).passes;
+    if (has_only_house_games(plan)) return std::min(house, *pairs);
+    switch (plan.format) {
+        case Format::swiss: return std::min(house + plan.pairs * plan.rounds, *pairs);
+        case Format::ladder: return house + *pairs - house_games(plan).pairs();
+        default: return std::min(house + plan.pairs, *pairs);
+    }
+}
+
 }  // namespace sungka::arena

@@ -52,4 +52,7 @@ std::unique_ptr<Schedule> make_schedule(Store& store);
 /// The most pairs that the run can have. Empty for an SPRT with no cap.
 std::optional<std::int64_t> planned_pairs(const Plan& plan);
 
+/// The most openings that the run can need, which is the most pairs that two bots can have.
+std::optional<std::int64_t> planned_openings(const Plan& plan);
+
 }  // namespace sungka::arena

@@ -93,9 +93,10 @@ Cost measure(CommandLine command) {
 class Match {
 public:
     Match(const std::string& rules, int games, int slots)
-        : cost(measure({sungka, "match", "random", "random", "--rules", rules, "--tc", "10+0.1",
-                        "--pairs", std::to_string(games / 2), "--concurrency",
-                        std::to_string(slots), "--affinity", "--out", folder})) {}
+        : cost(
+              measure({sungka, "match", "random", "random", "--rules", rules, "--tc", "10+0.1",
+                       "--pairs", std::to_string(games / 2), "--concurrency", std::to_string(slots),
+                       "--affinity", "--openings", "random", "--out", folder})) {}
     ~Match() { std::filesystem::remove_all(folder); }
 
     double moves_a_second() const {

@@ -135,9 +135,10 @@ TEST_CASE_METHOD(Arena, "repeated pairs count once and the user is told") {
 
 TEST_CASE_METHOD(Arena, "level pairs draw a warning that names the remedies") {
     const Command match{"match",   "minimax", "minimax", "--rules", "arcadia-round", "--depth", "5",
-                        "--pairs", "40",      "--seed",  "1"};
-    CHECK_THAT(expect(0, match).errors,
-               contains("--score pair") && contains("--openings arcadia-round"));
+                        "--pairs", "40",      "--seed",  "1",       "--openings",    "random"};
+    CHECK_THAT(expect(0, match).errors, contains("--score pair") &&
+                                            contains("--openings balanced") &&
+                                            contains("--openings arcadia-round"));
     const json by_pair = json_of(match + Command{"--score", "pair"});
     CHECK(by_pair["scoring"] == "pair");
     CHECK(by_pair["pentanomial"][1] == 0);

@@ -77,7 +77,8 @@ TEST_CASE_METHOD(Ratings, "a run and its PGN give the ratings and errors of the 
 
 TEST_CASE_METHOD(Ratings, "pair scoring survives the PGN, and either scoring can be asked for") {
     write("league.toml", league);
-    const Command play{"tournament", "league.toml", "--rules", "arcadia-round"};
+    const Command play{"tournament",    "league.toml", "--rules",
+                       "arcadia-round", "--openings",  "random"};
     const json by_pair = json_of(play + Command{"--score", "pair", "--out", "run"});
     const json by_game = json_of(play + Command{"--out", "plain"});
     check_round_trip(by_pair);
@@ -115,7 +116,8 @@ TEST_CASE_METHOD(Ratings, "forfeits and repeats survive the PGN") {
 }
 
 TEST_CASE_METHOD(Ratings, "errors count a pair once, wherever its games stand") {
-    match("run", {"minimax", "depth=3", "minimax", "depth=2", "--rules", "arcadia-round"});
+    match("run", {"minimax", "depth=3", "minimax", "depth=2", "--rules", "arcadia-round",
+                  "--openings", "random"});
     export_pgn("run");
     const std::string pgn = read_text(path("run.pgn"));
     const json paired = json_of({"ratings", "run.pgn"})["standings"][0];

@@ -44,10 +44,17 @@ public:
     /// Answers the jobs that are there, each with the texts that `answer` gives, and counts them.
     template <class Answer>
     int serve(Answer answer) {
+        return serve_texts(
+            [&](std::string_view job) { return answer(arena::decode_fixture(job)); });
+    }
+
+    /// The same, for jobs of any kind.
+    template <class Answer>
+    int serve_texts(Answer answer) {
         const std::vector<arena::Message> jobs = jobs_.take(128, std::chrono::milliseconds(500));
         std::vector<arena::Letter> letters;
         for (const arena::Message& job : jobs) {
-            for (std::string& text : answer(arena::decode_fixture(job.data()))) {
+            for (std::string& text : answer(job.data())) {
                 letters.push_back({names_.results.subject, "", std::move(text)});
             }
         }

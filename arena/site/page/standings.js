@@ -188,7 +188,7 @@ function standingsView(run) {
     countOf(run.games, 'game'),
     el('span', { title: run.fullRules }, `${run.rules} rules`),
     run.bots.every((bot) => bot.limits === run.bots[0].limits) && run.bots[0]?.limits,
-    { random: 'random openings', start: 'from the start', book: 'book openings' }[run.openings],
+    run.openings === 'start' ? 'from the start' : `${run.openings} openings`,
   ]);
   if (run.games === 0) return { title: '', sections: [head, card('', 'No game has ended yet.')] };
   if (run.tuning) return { title: '', sections: [head, ...tuningCards(run.tuning.parameters)] };

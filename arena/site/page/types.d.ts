@@ -91,7 +91,7 @@ interface Run {
   fullRules: string;
   rounds: number;
   largestMargin: number;
-  openings: 'random' | 'start' | 'book';
+  openings: 'balanced' | 'random' | 'start' | 'book';
   scoring: 'game' | 'pair';
   games: number;
   duplicates: number;
