@@ -13,6 +13,7 @@
 #include "arena/config/submission_config.hpp"
 #include "arena/config/toml_file.hpp"
 #include "arena/contest/submission_names.hpp"
+#include "arena/run/file_tracker.hpp"
 
 namespace sungka::arena {
 namespace {
@@ -99,6 +100,10 @@ int check_program(const Settings& bot, const Settings& flags) {
     read_sandbox(flags, plan);
     const Venue venue(plan, "");
     try {
+        // The check itself tells a bot that cannot start what to do about it.
+        FileTracker tracker(plan, venue.launcher(), {}, venue.signals().token());
+        tracker.search_files(nullptr);
+        tracker.ledger().copy_to(plan);
         return report(check_bot(plan.entrants[0], plan.rules, plan.timing, venue.launcher(),
                                 venue.signals().token()),
                       flags);

@@ -17,6 +17,7 @@ Command show_command();
 Command ratings_command();
 Command export_command();
 Command verify_command();
+Command files_command();
 Command worker_command();
 
 Command play_command();

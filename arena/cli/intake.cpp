@@ -11,7 +11,7 @@
 #include "arena/config/plan_config.hpp"
 #include "arena/config/submission_config.hpp"
 #include "arena/report/contest_report.hpp"
-#include "arena/run/preflight.hpp"
+#include "arena/run/file_tracker.hpp"
 #include "arena/site/site_options.hpp"
 #include "arena/store/store.hpp"
 
@@ -58,7 +58,7 @@ void describe_site(const Plan& plan, const Settings& settings, const RunFolder& 
         .keep_for(folder.path());
 }
 
-int with_new_contest(const Plan& plan, const Settings& settings,
+int with_new_contest(Plan& plan, const Settings& settings,
                      const std::function<int(const RunFolder&, Venue&, const Intake&)>& hold) {
     const RunFolder folder = RunFolder::for_new_run(settings.path("out").value_or(""), "contest");
     const auto take_back = [&] {
@@ -71,7 +71,7 @@ int with_new_contest(const Plan& plan, const Settings& settings,
         }
         venue.emplace(plan, folder.path());
         const Intake intake(settings, plan, folder, *venue);
-        try_each_bot(plan, venue->launcher(), venue->signals().token(), nullptr);
+        try_new_bots(plan, venue->launcher(), {folder.path()}, venue->signals().token());
         return hold(folder, *venue, intake);
     } catch (const Stopped&) {
         take_back();

@@ -34,7 +34,7 @@ void describe_site(const Plan& plan, const Settings& settings, const RunFolder& 
 
 /// Makes a contest's folder and sandbox, tries the house bots, and returns what `hold` returns.
 /// If it fails before anything is stored or built, it leaves nothing behind.
-int with_new_contest(const Plan& plan, const Settings& settings,
+int with_new_contest(Plan& plan, const Settings& settings,
                      const std::function<int(const RunFolder&, Venue&, const Intake&)>& hold);
 
 }  // namespace sungka::arena

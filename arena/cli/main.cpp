@@ -24,6 +24,7 @@ std::vector<Command> all_commands() {
         show_command(),     //
         export_command(),   //
         verify_command(),   //
+        files_command(),    //
 
         play_command(),   //
         new_command(),    //

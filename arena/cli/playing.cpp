@@ -7,6 +7,7 @@
 #include "arena/base/log.hpp"
 #include "arena/cli/dry_run.hpp"
 #include "arena/config/bot_config.hpp"
+#include "arena/config/changed_bots.hpp"
 #include "arena/config/format_config.hpp"
 #include "arena/config/nats_config.hpp"
 #include "arena/config/plan_config.hpp"
@@ -17,8 +18,8 @@
 #include "arena/report/run_report.hpp"
 #include "arena/run/live_site.hpp"
 #include "arena/run/placement.hpp"
-#include "arena/run/preflight.hpp"
 #include "arena/run/progress.hpp"
+#include "arena/run/tracked_slots.hpp"
 #include "arena/schedule/pausing_schedule.hpp"
 
 namespace sungka::arena {
@@ -74,10 +75,11 @@ public:
         }
         Progress progress(plan);
         LiveSite site(folder.path(), site_ || plan.contest);
-        RunLoop loop(store, *schedule, [&] { return open_slots(folder, plan); },
+        RunLoop loop(store, *schedule, [&] { return open_tracked_slots(folder, store); },
                      {&progress, &site});
         const auto report = [&](bool finished) {
             if (log::on_terminal()) log::status("");
+            if (began_) record_last_files(folder, store);
             if (!wants_pause) print_results(loop.results(), folder, finished);
             if (plan.contest) write_papers(loop.results(), folder, store, finished);
             site.finish();
@@ -113,24 +115,54 @@ public:
     }
 
 private:
-    std::unique_ptr<Slots> open_slots(const RunFolder& folder, const Plan& plan) {
+    std::unique_ptr<Slots> open_tracked_slots(const RunFolder& folder, Store& store) {
+        const Plan& plan = store.plan();
         if (options_.transcript) transcript_.emplace(folder.file(RunFolder::transcript_name));
         if (plan.contest) file_error_output(*plan.contest, folder);
         Transcript* const transcript = transcript_ ? &*transcript_ : nullptr;
-        try_each_bot(plan, launcher_, signals_.token(), transcript);
-        if (nats_) return open_remote_slots(folder, plan);
+        files_.emplace(plan, launcher_,
+                       TrackedRun{folder.path(), store.origin().started, nats_.has_value()},
+                       signals_.token());
+        files_->try_bots(transcript);
+        store_files(*files_, store);
+        show_file_counts(folder, plan);
+        return std::make_unique<TrackedSlots>(
+            nats_ ? open_remote_slots(folder, plan) : open_local_slots(folder, plan, transcript),
+            *files_, store);
+    }
+
+    /// A bot may first write a file as it quits.
+    void record_last_files(const RunFolder& folder, Store& store) {
+        try {
+            store_files(*files_, store);
+            write_plan_file(store.plan(), folder);
+        } catch (const std::runtime_error& error) {
+            log::warn(std::string("the bots' last files are not recorded: ") + error.what());
+        }
+        show_file_counts(folder, store.plan());
+    }
+
+    void show_file_counts(const RunFolder& folder, const Plan& plan) {
+        const std::string counts = file_counts(plan);
+        if (std::exchange(shown_file_counts_, counts) == counts) return;
+        log::info(fmt::format("Bots' files: {}. To list them: sungka files {}", counts,
+                              shell_word(folder.path())));
+    }
+
+    std::unique_ptr<Slots> open_local_slots(const RunFolder& folder, const Plan& plan,
+                                            Transcript* transcript) {
         began_ = true;
         const SlotCpus cpus = place_slots(plan, options_);
         log::info(plan_text(plan));
         log::info(fmt::format("Playing {} at a time in {}", count_of(std::ssize(cpus), "game"),
                               folder.path()));
-        return std::make_unique<LocalSlots>(cpus, launcher_, transcript);
+        return std::make_unique<LocalSlots>(cpus, files_->launcher(), transcript);
     }
 
     std::unique_ptr<Slots> open_remote_slots(const RunFolder& folder, const Plan& plan) {
         auto slots = std::make_unique<RemoteSlots>(
             *nats_, Announcement{.cores = cores_per_game(plan), .sandbox = plan.sandbox},
-            plan.rules, folder.file(queue_id_name), launcher_, signals_.token());
+            plan.rules, folder.file(queue_id_name), files_->launcher(), signals_.token());
         began_ = true;
         if (options_.concurrency || options_.affinity || options_.transcript) {
             log::warn("--concurrency, --affinity and --transcript do not reach the workers");
@@ -144,11 +176,13 @@ private:
     void file_error_output(const ContestRoll& roll, const RunFolder& folder) {
         if (!transcript_) transcript_.emplace();
         private_files_.emplace(folder.path());
-        transcript_->copy_errors_to([&](const Transcript::Speaker& from, std::string_view text) {
-            if (const ContestEntry* entry = roll.find(from.bot)) {
-                private_files_->add_error_output(entry->submission, from.occasion, text);
-            }
-        });
+        // The slots' threads get a copy of the roll, since the stored plan changes during play.
+        transcript_->copy_errors_to(
+            [this, roll](const Transcript::Speaker& from, std::string_view text) {
+                if (const ContestEntry* entry = roll.find(from.bot)) {
+                    private_files_->add_error_output(entry->submission, from.occasion, text);
+                }
+            });
     }
 
     RunOptions options_;
@@ -159,6 +193,8 @@ private:
     const StopSignals& signals_;
     std::optional<PrivateFiles> private_files_;
     std::optional<Transcript> transcript_;
+    std::optional<FileTracker> files_;
+    std::string shown_file_counts_;
     bool began_ = false;
 };
 
@@ -223,21 +259,32 @@ int resume_run(const std::string& path, const Settings& flags) {
     const auto pairs = flags.number("pairs", 1, most_pairs);
     const RunFolder folder = RunFolder::of_existing_run(path);
     Store store(folder.path(), Store::Access::write);
-    Venue venue(store.plan(), folder.path());
-    Sitting sitting(flags, venue);
-    const bool changes_field = flags.has("retire") || !flags.tables.empty();
     Plan plan = store.plan();
+    const Setting* accepting = flags.find("accept-changed");
+    const auto accepted = accepting != nullptr ? accepting->values : std::vector<std::string>{};
+    const bool changes_field = flags.has("retire") || !flags.tables.empty();
+    const bool gains_homes = add_missing_homes(plan);
     if (pairs) extend(plan, store, *pairs);
-    if (changes_field) {
-        change_field(flags, plan);
+    const Plan before = plan;
+    for (const std::string& name : accepted) {
+        at_place(accepting->label(), [&] { accept_changed(plan, name, store.pairs()); });
+    }
+    if (changes_field) change_field(flags, plan);
+    Venue venue(plan, folder.path());
+    Sitting sitting(flags, venue);
+    if (changes_field || !accepted.empty()) {
         try {
-            // A newcomer that cannot start must not stay in the run.
-            try_each_bot(plan, venue.launcher(), venue.signals().token(), nullptr);
+            // A bot that cannot start must not enter the run.
+            try_new_bots(plan, venue.launcher(),
+                         {folder.path(), store.origin().started,
+                          read_nats_settings(flags).has_value(), accepted},
+                         venue.signals().token());
         } catch (const Stopped&) {
             return venue.signals().exit_status();
         }
     }
-    if (pairs || changes_field) store.replace_plan(plan);
+    settle_accepted(plan, before, accepted);
+    if (pairs || changes_field || gains_homes || !accepted.empty()) store.replace_plan(plan);
     return sitting.play(folder, store);
 }
 

@@ -7,6 +7,8 @@ namespace {
 
 constexpr Key changing_keys[] = {
     {"pairs", "N", "the new total, in place of the run's own --pairs"},
+    {"accept-changed", "NAME", "play on with a bot whose files have changed; may be repeated",
+     true},
     {"add", "", "place the bots that follow DIR in a ladder"},
     {"retire", "NAME", "stop pairing a bot of a ladder; may be repeated", true},
 };
@@ -27,6 +29,8 @@ Command resume_command() {
             "DIR [--add BOT...]",
             "Finish a stopped run, or extend a finished one",
             "No stored pair is played again. On a finished run it only prints the results.\n"
+            "A changed bot stops the run, unless it is accepted: the run then records from which "
+            "game.\n"
             "A Swiss or a knockout cannot be extended. A ladder can also gain and lose bots.",
             "sungka resume runs/league --pairs 500",
             join_keys(changing_keys, machine_keys),

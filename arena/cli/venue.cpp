@@ -9,7 +9,9 @@ std::vector<std::string> paths_to_hide(const Plan& plan, const std::string& fold
     std::vector<std::string> hidden{folder};
     if (plan.contest) hidden.push_back(plan.contest->submissions);
     for (const Entrant& bot : plan.entrants) {
-        for (const BotFile& file : bot.program.files) hidden.push_back(file.path);
+        for (const BotFile& file : bot.program.files) {
+            if (file.is_named()) hidden.push_back(file.path);
+        }
     }
     return hidden;
 }

@@ -115,7 +115,7 @@ Entrant read_entrant(const Settings& bot, const BotLimits& runs_limits) {
         constexpr auto words = names("on", "true", "off", "false", "auto");
         entrant.restart = choice_index(restart->label(), trim(restart->text()), words) < 2;
     }
-    NamedProgram named = read_program(bot);
+    NamedProgram named = read_program(bot, entrant.options);
     entrant.program = std::move(named.program);
     entrant.name = valid_utf8(bot.text("name").value_or(named.name));
     if (bot.has("name") && entrant.name.size() > longest_name) {

@@ -65,7 +65,8 @@ void add_bot(TomlText& toml, const Entrant& bot) {
     std::vector<std::string> files;
     files.reserve(bot.program.files.size());
     for (const BotFile& file : bot.program.files) {
-        if (file.use == FileUse::named) files.push_back(file.path);
+        if (file.use == FileUse::named || (file.was_named && file.use == FileUse::rewritten))
+            files.push_back(file.path);
     }
     toml.list("files", files);
     toml.number("cores", bot.cores);

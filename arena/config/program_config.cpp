@@ -5,8 +5,12 @@
 #include <algorithm>
 #include <filesystem>
 
+#include <fmt/core.h>
+
 #include "arena/base/digest.hpp"
 #include "arena/base/files.hpp"
+#include "arena/model/program_files.hpp"
+#include "arena/process/bot_homes.hpp"
 
 namespace sungka::arena {
 namespace {
@@ -62,35 +66,32 @@ class ProgramReader {
 public:
     explicit ProgramReader(const Settings& bot) : bot_(bot), command_(*bot.find("command")) {
         program_.dir = absolute_path(bot.path("dir").value_or(command_.folder));
-        program_.homes = {program_.dir};
-        program_.files_complete = true;
-        folders_ = {program_.dir, command_.folder};
     }
 
-    NamedProgram read() {
+    NamedProgram read(const std::vector<OptionSetting>& options) {
         if (!fs::is_directory(program_.dir)) throw InputError("there is no folder " + program_.dir);
         const std::vector<std::string> words = command_words();
         if (words.empty() || words[0].empty()) throw InputError("its command is empty");
         program_.command = words;
         program_.command[0] = find_program(words[0], words.size() > 1 || command_.is_list);
 
-        std::string played_by;
-        for (std::size_t index = 1; index < words.size(); ++index) {
-            const auto file = file_in({program_.dir}, words[index]);
-            played_by += '\0' + (file ? add_file(*file) : words[index]);
-        }
+        for (std::size_t index = 1; index < words.size(); ++index) add_if_file(words[index]);
         const std::string& executable = program_.command[0];
         const bool is_system = is_system_program(words[0]);
         const std::string main_file =
             is_system && !program_.files.empty() ? program_.files[0].path : executable;
-        played_by.insert(
-            0, is_system ? fs::path(executable).filename().string() : add_file(executable));
+        if (!is_system) add_file(executable);
 
-        // The order of `files`, and naming one twice, must not change the identity.
-        std::vector<std::string> hashes = add_listed_files();
-        std::ranges::sort(hashes);
-        for (const std::string& hash : hashes) played_by += '\n' + hash;
-        program_.hash = sha256(played_by);
+        for (std::size_t index = 1; index < words.size(); ++index) {
+            add_if_file(words[index].substr(words[index].find('=') + 1));  // --book=main.bin
+        }
+        for (const OptionSetting& option : options) add_if_file(option.value);
+        add_listed_files();
+        program_.hash = hash_of_command(program_);
+        if (parent_of(executable) != program_folder() || !is_built_in(program_)) {
+            program_.homes = homes_of(program_, options);
+        }
+        program_.files_complete = true;
         return {program_, name_from(main_file)};
     }
 
@@ -98,7 +99,7 @@ private:
     std::vector<std::string> command_words() const {
         if (command_.is_list) return command_.values;
         const std::string& text = command_.text();
-        if (built_in(text) || file_in(folders_, text)) return {text};
+        if (built_in(text) || file_in({program_.dir, command_.folder}, text)) return {text};
         std::vector<std::string> words = split_as_shell(text);
         if (words.size() > 1 && built_in(words[0]) && words[1].find('=') != std::string::npos) {
             throw InputError("a setting such as " + quote(words[1]) +
@@ -111,7 +112,8 @@ private:
     std::string find_program(const std::string& word, bool in_command_line) const {
         auto path = built_in(word);
         if (!path && in_command_line) path = on_search_path(word);
-        if (!path) path = file_in(folders_, word);
+        if (!path) path = file_in({program_.dir}, word);
+        if (!path) path = file_beside_dir(word);
         if (!path) path = on_search_path(word);
         if (!path) {
             throw InputError("cannot find " + quote(word) +
@@ -126,36 +128,48 @@ private:
         return *path;
     }
 
+    /// With `dir=`, a path may also lead from the current folder into that one, as in
+    /// `old/bot dir=old`. A namesake elsewhere is more likely a slip than the bot that was meant.
+    std::optional<std::string> file_beside_dir(const std::string& word) const {
+        auto path = file_in({command_.folder}, word);
+        if (!path || is_within(resolved_path(*path), resolved_path(program_.dir)) ||
+            is_within(*path, program_.dir))
+            return path;
+        throw InputError(
+            fmt::format("there is no {} in its dir, {}. If you meant {}, give that whole path",
+                        quote(word), program_.dir, *path));
+    }
+
     bool is_system_program(const std::string& word) const {
         const std::string& path = program_.command[0];
         if (fs::path(path).filename().native().starts_with(built_in_prefix)) return false;
         if (path.starts_with("/usr/bin/") || path.starts_with("/bin/")) return true;
+        if (fs::path(path).filename().native().starts_with("python") &&
+            !environment_holding(path).empty()) {
+            return true;
+        }
         // Elsewhere on the PATH it is an interpreter if it is given a file, and otherwise the bot.
         return !program_.files.empty() && path == on_search_path(fs::path(word).filename());
     }
 
-    /// Returns the hashes of those that the command had not named.
-    std::vector<std::string> add_listed_files() {
-        std::vector<std::string> hashes;
+    void add_listed_files() {
         const Setting* listed = bot_.find("files");
-        if (listed == nullptr) return hashes;
+        if (listed == nullptr) return;
         for (const std::string& name : listed->values) {
             std::string path = absolute_path(name, listed->folder);
             if (!path_exists(path)) path = absolute_path(name, program_.dir);
             if (!path_exists(path)) throw InputError("files: there is no " + quote(name));
-            if (std::ranges::count(program_.files, path, &BotFile::path) == 0) {
-                hashes.push_back(add_file(path));
-            }
+            add_file(path);
         }
-        return hashes;
     }
 
-    /// Returns its hash.
-    std::string add_file(const std::string& path) {
-        const auto known = std::ranges::find(program_.files, path, &BotFile::path);
-        if (known != program_.files.end()) return known->sha256;
-        program_.files.push_back({path, sha256_of_path(path)});
-        return program_.files.back().sha256;
+    void add_if_file(const std::string& word) {
+        if (const auto file = file_in({program_.dir}, word)) add_file(*file);
+    }
+
+    void add_file(const std::string& path) {
+        if (find_file(program_, path) == nullptr)
+            program_.files.push_back({path, sha256_of_path(path)});
     }
 
     static std::string name_from(const std::string& path) {
@@ -166,15 +180,36 @@ private:
     const Settings& bot_;
     const Setting& command_;
     Program program_;
-    std::vector<std::string> folders_;  ///< where a relative program is looked for
 };
 
 }  // namespace
 
-NamedProgram read_program(const Settings& bot) {
+bool is_built_in(const Program& program) {
+    const std::string name = fs::path(program.command[0]).filename();
+    return name.starts_with(built_in_prefix) && is_regular_file(program_folder() + '/' + name);
+}
+
+std::vector<std::string> homes_of(const Program& program,
+                                  const std::vector<OptionSetting>& options) {
+    std::vector<std::string> folders = code_folders(
+        program.command, program.dir, find_file(program, program.command[0]) == nullptr);
+    for (const OptionSetting& option : options) {
+        const std::string path = absolute_path(option.value, program.dir);
+        std::error_code unreadable;
+        if (path != "/" && !is_system_path(path) && fs::is_directory(path, unreadable))
+            folders.push_back(path);
+    }
+    std::vector<std::string> homes{program.dir};
+    for (std::string& folder : folders) {
+        if (std::ranges::count(homes, folder) == 0) homes.push_back(std::move(folder));
+    }
+    return homes;
+}
+
+NamedProgram read_program(const Settings& bot, const std::vector<OptionSetting>& options) {
     if (!bot.has("command")) throw InputError(bot.place + ": this bot has no command");
     ProgramReader reader(bot);
-    return at_place(bot.find("command")->place, [&] { return reader.read(); });
+    return at_place(bot.find("command")->place, [&] { return reader.read(options); });
 }
 
 }  // namespace sungka::arena

@@ -1,11 +1,13 @@
 #include "arena/config/sandbox_config.hpp"
 
-#include <algorithm>
 #include <filesystem>
 
 #include <fmt/core.h>
 
+#include "arena/base/display.hpp"
 #include "arena/base/log.hpp"
+#include "arena/model/program_files.hpp"
+#include "arena/process/bot_homes.hpp"
 #include "arena/process/sandbox_view.hpp"
 
 namespace sungka::arena {
@@ -37,17 +39,19 @@ std::string shown_folder(const Setting& setting, const std::string& name) {
 
 void use_visible_interpreter(Entrant& bot, const SandboxView& view) {
     std::string& program = bot.program.command[0];
-    if (view.shows(program) || std::ranges::count(bot.program.files, program, &BotFile::path) > 0) {
-        return;
-    }
-    const std::string systems = view.find_program(fs::path(program).filename());
+    if (view.shows(program) || find_named(bot.program, program) != nullptr) return;
+    const std::string systems = view.find_interpreter(program);
     if (systems.empty()) {
         throw InputError(fmt::format(
             "bot {} needs {}, which the sandbox does not show. Name its folder in --sandbox-show",
             quote(bot.name), program));
     }
-    log::warn(fmt::format("the sandbox does not show {}, so bot {} runs with {}", program,
-                          quote(bot.name), systems));
+    const std::string environment = environment_holding(program);
+    log::warn(fmt::format(
+        "the sandbox does not show {}, so bot {} runs with {}{}", program, quote(bot.name), systems,
+        environment.empty() ? ""
+                            : ". To give it its environment, add after the bot: " +
+                                  shell_word("files=" + environment)));
     program = systems;
 }
 

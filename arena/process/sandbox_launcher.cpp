@@ -3,6 +3,7 @@
 #include "arena/base/errors.hpp"
 #include "arena/process/child_process.hpp"
 #include "arena/process/sandbox_enclosure.hpp"
+#include "arena/process/watched_enclosure.hpp"
 
 namespace sungka::arena {
 namespace {
@@ -19,7 +20,7 @@ void await_doorman(Channel& channel) {
     std::string errors;
     for (const Instant deadline = channel.now() + longest_set_up; channel.now() < deadline;) {
         const Arrival arrival = channel.receive(20ms);
-        if (!arrival.output.empty()) return channel.send("\n");
+        if (!arrival.output.empty()) return;
         errors += arrival.error_output;
         if (arrival.ended) break;
     }
@@ -41,14 +42,15 @@ SandboxLauncher::SandboxLauncher(const SandboxSettings& settings, std::vector<st
         return;
     }
     try {
-        launch({.command = {"/bin/sh"}, .dir = "/"});
+        SandboxLauncher::launch({.command = {"/bin/sh"}, .dir = "/"});
     } catch (const MachineError& error) {
         isolation_failure_ = error.what();
     }
 }
 
-std::unique_ptr<Channel> SandboxLauncher::launch(const Program& program) {
-    return start({program, settings_.memory_mb, settings_.processes});
+std::unique_ptr<Channel> SandboxLauncher::launch_watched(const Program& program,
+                                                         const std::shared_ptr<FileWatch>& watch) {
+    return start({program, settings_.memory_mb, settings_.processes, 0, watch});
 }
 
 std::unique_ptr<Channel> SandboxLauncher::start(const Job& job) {
@@ -66,22 +68,27 @@ std::unique_ptr<Channel> SandboxLauncher::start(const Job& job) {
         Isolation isolation = view_.isolation(job, as_root);
         add({bubblewrap_});
         add(isolation.arguments);
+        add(isolation.prologue);
         if (as_root) to_stage = std::move(isolation.lent);
     }
     add({"/bin/sh", "-c", doorman, "sandbox"});
     add(job.program.command);
 
+    if (job.watch) job.watch->paused = true;
     std::unique_ptr<Channel> channel;
     try {
         channel = std::make_unique<ChildProcess>(
             command, isolated ? "/" : job.program.dir,
-            std::make_unique<SandboxEnclosure>(plain_.keeper(), cgroups_, root_,
-                                               "job-" + std::to_string(++started_), job,
-                                               std::move(to_stage)));
+            with_file_watch(std::make_unique<SandboxEnclosure>(plain_.keeper(), cgroups_, root_,
+                                                               "job-" + std::to_string(++started_),
+                                                               job, std::move(to_stage)),
+                            job.watch));
     } catch (const InputError& error) {
         throw MachineError(std::string("the sandbox did not start: ") + error.what());
     }
     await_doorman(*channel);
+    if (job.watch) job.watch->paused = false;
+    channel->send("\n");
     return channel;
 }
 

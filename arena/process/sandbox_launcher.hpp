@@ -18,7 +18,12 @@ public:
     /// No bot sees the `hidden` paths, unless they are its own files.
     SandboxLauncher(const SandboxSettings& settings, std::vector<std::string> hidden);
 
-    std::unique_ptr<Channel> launch(const Program& program) override;
+    std::unique_ptr<Channel> launch(const Program& program) override {
+        return launch_watched(program, nullptr);
+    }
+    std::unique_ptr<Channel> launch_watched(const Program& program,
+                                            const std::shared_ptr<FileWatch>& watch) override;
+    bool confines() const override { return isolation_failure_.empty(); }
     void check_unchanged(const Program& program) override { plain_.check_unchanged(program); }
 
     /// Returns once the sandbox stands, so a failure to make it is a MachineError and no crash.

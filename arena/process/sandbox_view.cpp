@@ -2,6 +2,7 @@
 
 #include <glob.h>
 
+#include <algorithm>
 #include <filesystem>
 #include <set>
 
@@ -9,6 +10,8 @@
 #include <fmt/ranges.h>
 
 #include "arena/base/files.hpp"
+#include "arena/model/program_files.hpp"
+#include "arena/process/bot_homes.hpp"
 
 namespace sungka::arena {
 namespace {
@@ -20,6 +23,13 @@ constexpr int tmp_mb = 64;
 /// Of /etc only what programs need in order to start: the rest describes the host.
 constexpr const char* system_patterns =
     "/{usr,bin,sbin,lib,lib32,lib64,etc/{alternatives,ld.so.*,java*,python*,fpc*.cfg,mono,R}}";
+
+constexpr const char* originals_folder = "/.originals";
+
+/// Takes pairs of an original and its copy, then "--" and a command.
+constexpr const char* copy_script = R"(while [ "$1" != -- ]; do
+    cp -- "$1" "$2" && chmod u+w -- "$2" || exit; shift 2
+done; shift; exec "$@")";
 
 /// What another installation of ours would have put there.
 constexpr const char* installed_patterns = "/usr{,/local}/{bin/sungka-*,share/sungka}";
@@ -63,6 +73,9 @@ SandboxView::SandboxView(const std::vector<std::string>& shown, std::vector<std:
         if (entry.path().filename().native().starts_with("sungka-")) hidden.push_back(entry.path());
     }
     hidden.push_back(shipped_path(""));
+    for (const std::string& path : hidden) {
+        if (std::string real = real_path(path); !real.empty()) hidden_.push_back(std::move(real));
+    }
     if (const char* home = std::getenv("HOME")) hidden.emplace_back(home);
 
     std::set<std::string> outermost_first;
@@ -72,42 +85,78 @@ SandboxView::SandboxView(const std::vector<std::string>& shown, std::vector<std:
     }
 }
 
-Isolation SandboxView::isolation(const Job& job, bool staged) const {
+SandboxView::Mounts SandboxView::mounts_for(const Job& job, const SandboxLayout& layout) const {
     Mounts mounts = mounts_;
-    std::set<std::string> own;
-    for (const BotFile& file : job.program.files) {
-        own.insert(file.path);
-        const auto same = mounts.find(real_path(file.path));
+    for (const std::string& path : layout.read_only) {
+        const auto same = mounts.find(real_path(job.source_root + path));
         if (same != mounts.end() && same->second == Mount::hidden) mounts.erase(same);
     }
-    for (const std::string& path : own) {
+    // The root and /tmp are private already. A system or shown folder must stay as it is.
+    std::string outermost;
+    for (const std::string& folder : layout.writable) {
+        const auto is_inside = [&](const auto& mount) {
+            return mount.second != Mount::hidden && is_within(mount.first, folder);
+        };
+        if (folder == "/tmp" || (!outermost.empty() && is_within(folder, outermost)) ||
+            is_system_path(folder) || std::ranges::any_of(mounts_, is_inside)) {
+            continue;
+        }
+        mounts[outermost = folder] = Mount::writable;
+    }
+    for (const std::string& path : layout.read_only) {
         if (!is_visible(mounts, path)) mounts[path] = Mount::lent;
     }
+    return mounts;
+}
+
+Isolation SandboxView::isolation(const Job& job, bool staged) const {
+    const SandboxLayout layout = layout_of(job.program, job.source_root);
+    const Mounts mounts = mounts_for(job, layout);
 
     Isolation isolation;
     std::vector<std::string>& words = isolation.arguments;
+    const auto lend = [&](std::string source, const std::string& place) {
+        if (staged) {
+            const std::string stage = fmt::format("{}/{}", staging_folder, isolation.lent.size());
+            isolation.lent.push_back({source, stage, fs::is_directory(source)});
+            source = stage;
+        }
+        append(words, {"--ro-bind", source, place});
+    };
     append(words, {"--unshare-all", "--unshare-user", "--disable-userns", "--cap-drop", "ALL",
                    "--uid", "1000", "--gid", "1000", "--hostname", "sandbox", "--die-with-parent",
                    "--proc", "/proc", "--dev", "/dev"});
-    add_writable(words, "/tmp", tmp_mb);
+    add_writable(words, "/tmp", tmp_mb + (layout.writable.contains("/tmp") ? layout.copied_mb : 0));
 
     // /dev would otherwise offer /dev/shm, and the root any folder, as memory to write in.
-    std::vector<std::string> sealed{"/", "/dev"};
+    std::vector<std::string> sealed{"/dev"};
+    if (!layout.writable.contains("/")) sealed.emplace_back("/");
     for (const auto& [path, mount] : mounts) {
-        const bool is_folder = fs::is_directory(path);
-        if (mount == Mount::hidden && is_folder) {
+        if (mount == Mount::writable) {
+            add_writable(words, path, tmp_mb + 2 * layout.copied_mb);
+        } else if (mount == Mount::hidden && fs::is_directory(path)) {
             append(words, {"--tmpfs", path});
             sealed.push_back(path);
         } else if (mount == Mount::hidden) {
             append(words, {"--ro-bind", "/dev/null", path});
-        } else if (mount == Mount::lent && staged) {
-            const std::string stage = fmt::format("{}/{}", staging_folder, isolation.lent.size());
-            isolation.lent.push_back({path, stage, is_folder});
-            append(words, {"--ro-bind", stage, path});
+        } else if (mount == Mount::lent) {
+            lend(layout.read_only.contains(path) ? job.source_root + path : path, path);
         } else {
             append(words, {"--ro-bind", path, path});
         }
     }
+    for (const std::string& folder : layout.writable) {
+        if (!is_visible(mounts, folder)) append(words, {"--dir", folder});
+    }
+    for (const std::string& path : layout.copied) {
+        if (is_visible(mounts, path)) continue;
+        if (isolation.prologue.empty()) isolation.prologue = {"/bin/sh", "-c", copy_script, "copy"};
+        const std::string original =
+            fmt::format("{}/{}", originals_folder, isolation.prologue.size());
+        lend(job.source_root + path, original);
+        append(isolation.prologue, {original, path});
+    }
+    if (!isolation.prologue.empty()) isolation.prologue.emplace_back("--");
     if (job.workspace_mb > 0) add_writable(words, job.program.dir, job.workspace_mb);
     append(words, {"--dir", job.program.dir, "--chdir", job.program.dir});
     for (const std::string& folder : sealed) append(words, {"--remount-ro", folder});
@@ -117,7 +166,7 @@ Isolation SandboxView::isolation(const Job& job, bool staged) const {
 std::vector<std::string> SandboxView::environment(const Job& job) const {
     // Java and Node cannot see their cgroup. They would size their heaps, and Java its threads,
     // for the whole machine, and be killed for garbage that they had not yet collected.
-    return {fmt::format("PATH={}", fmt::join(search_path_, ":")), "HOME=/tmp", "LANG=C.UTF-8",
+    return {search_path_setting(), "HOME=/tmp", "LANG=C.UTF-8",
             fmt::format("JAVA_TOOL_OPTIONS=-XX:MaxRAM={}m -XX:MaxRAMPercentage=60 "
                         "-XX:ActiveProcessorCount=1",
                         job.memory_mb),
@@ -126,6 +175,43 @@ std::vector<std::string> SandboxView::environment(const Job& job) const {
 
 bool SandboxView::shows(const std::string& path) const {
     return is_visible(mounts_, path) && is_visible(mounts_, real_path(path));
+}
+
+bool SandboxView::hides(const std::string& path) const {
+    const std::string real = resolved_path(path);
+    return std::ranges::any_of(hidden_,
+                               [&](const std::string& hidden) { return is_within(real, hidden); });
+}
+
+bool SandboxView::hides_part_of(const std::string& folder) const {
+    const std::string real = resolved_path(folder);
+    return std::ranges::any_of(hidden_,
+                               [&](const std::string& hidden) { return is_within(hidden, real); });
+}
+
+bool SandboxView::can_keep_paths(const Program& program) const {
+    const auto is_free = [&](const std::string& path) {
+        const auto overlaps = [&](const auto& mount) {
+            return is_within(path, mount.first) || is_within(mount.first, path);
+        };
+        // The arena chose the path, so ".." must not lead out of the worker's copy.
+        return path.starts_with('/') && fs::path(path).lexically_normal().native() == path &&
+               !is_system_path(path) && std::ranges::none_of(mounts_, overlaps);
+    };
+    return is_free(program.dir) && std::ranges::all_of(program.homes, is_free) &&
+           std::ranges::all_of(program.files, is_free, &BotFile::path);
+}
+
+std::string SandboxView::search_path_setting() const {
+    return fmt::format("PATH={}", fmt::join(search_path_, ":"));
+}
+
+std::string SandboxView::find_interpreter(const std::string& path) const {
+    if (is_regular_file(path) && shows(path)) return path;
+    const std::string name = fs::path(path).filename();
+    const std::string found = find_program(name);
+    // A virtual environment has a `python` where the system may have only a `python3`.
+    return found.empty() && name == "python" ? find_program("python3") : found;
 }
 
 std::string SandboxView::find_program(const std::string& name) const {
@@ -139,7 +225,7 @@ std::string SandboxView::find_program(const std::string& name) const {
 bool SandboxView::is_visible(const Mounts& mounts, const std::string& path) {
     for (fs::path step = path; step.has_relative_path(); step = step.parent_path()) {
         const auto nearest = mounts.find(step);
-        if (nearest != mounts.end()) return nearest->second != Mount::hidden;
+        if (nearest != mounts.end()) return nearest->second < Mount::hidden;
     }
     return false;
 }

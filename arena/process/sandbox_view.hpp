@@ -2,12 +2,16 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <string>
 #include <vector>
 
 #include "arena/model/entrant.hpp"
+#include "arena/process/sandbox_layout.hpp"
 
 namespace sungka::arena {
+
+class FileWatch;
 
 /// One program to be run in the sandbox.
 struct Job {
@@ -15,6 +19,9 @@ struct Job {
     int memory_mb = 0;
     int processes = 0;
     int workspace_mb = 0;  ///< if not 0, the program's folder is a private, writable one this large
+    std::shared_ptr<FileWatch> watch;
+    std::string
+        source_root;  ///< on a worker, the folder below which the program's files really are
 };
 
 /// One of the machine's files that bubblewrap has to reach.
@@ -27,6 +34,8 @@ struct Lent {
 struct Isolation {
     std::vector<std::string> arguments;  ///< for bubblewrap
     std::vector<Lent> lent;
+    std::vector<std::string>
+        prologue;  ///< a command that runs first inside, and then runs the rest
 };
 
 /// Root's bots run as nobody, who could not reach their files in root's folders. So those are
@@ -47,18 +56,34 @@ public:
     /// Whether every bot can see this path, and what it links to.
     bool shows(const std::string& path) const;
 
+    /// Whether the path is, or lies in, one that is kept from bots that do not name it.
+    bool hides(const std::string& path) const;
+    bool hides_part_of(const std::string& folder) const;
+
+    /// Whether a worker can show the program's files under the paths that they have on its arena.
+    bool can_keep_paths(const Program& program) const;
+
+    /// "PATH=...", as bots get it.
+    std::string search_path_setting() const;
+
+    /// The interpreter at `path` if bots can see it, or else the system's of that name, or empty.
+    std::string find_interpreter(const std::string& path) const;
+
     /// The program of this name on the sandbox's PATH; empty if there is none.
     std::string find_program(const std::string& name) const;
 
 private:
-    enum class Mount { system, lent, hidden };
+    enum class Mount { system, lent, hidden, writable };
 
     /// By path, so that a folder comes before what is in it.
     using Mounts = std::map<std::string, Mount>;
 
     static bool is_visible(const Mounts& mounts, const std::string& path);
 
+    Mounts mounts_for(const Job& job, const SandboxLayout& layout) const;
+
     Mounts mounts_;
+    std::vector<std::string> hidden_;  ///< with links followed
     std::vector<std::string> search_path_;
 };
 

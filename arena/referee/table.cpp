@@ -8,8 +8,9 @@ namespace sungka::arena {
 
 Table::Table(Launcher& launcher, const std::stop_token& stop, Transcript* transcript)
     : stop_(stop),
-      players_{Player(launcher, stop, listener_for(0, transcript)),
-               Player(launcher, stop, listener_for(1, transcript))} {}
+      recorder_(launcher),
+      players_{Player(recorder_, stop, listener_for(0, transcript)),
+               Player(recorder_, stop, listener_for(1, transcript))} {}
 
 PairRecord Table::play(const Fixture& fixture) {
     const bool crossed = players_[0].holds(fixture.bots[1]) || players_[1].holds(fixture.bots[0]);
@@ -32,6 +33,8 @@ PairRecord Table::play(const Fixture& fixture) {
             if (game.spare_bestmove[side]) distrusted_.insert(fixture.bots[side ^ leg].name);
         }
     }
+    for (const int side : {0, 1}) pair.requests[side] = recorder_.misses_of(fixture.bots[side]);
+    recorder_.forget_ended();
     return pair;
 }
 

@@ -6,6 +6,7 @@
 
 #include "arena/model/fixture.hpp"
 #include "arena/player/player.hpp"
+#include "arena/process/miss_recorder.hpp"
 
 namespace sungka::arena {
 
@@ -27,6 +28,7 @@ private:
 
     std::stop_token stop_;
     std::array<Transcript::Speaker, 2> speakers_;  ///< how the transcript names each chair
+    MissRecorder recorder_;
     std::array<Player, 2> players_;
     std::set<std::string> distrusted_;  ///< bots that have sent a spare `bestmove`
 };

@@ -6,6 +6,7 @@
 #include "arena/base/digest.hpp"
 #include "arena/base/files.hpp"
 #include "arena/base/temporary_folder.hpp"
+#include "arena/model/program_files.hpp"
 
 namespace sungka::arena {
 namespace {
@@ -39,39 +40,59 @@ std::string cached(const std::string& sha256, const std::string& cache, FileRece
     return path;
 }
 
+void lay_out(const BotFile& file, const std::string& root, const std::string& cache,
+             FileReceiver& receiver) {
+    const std::vector<ListedFile> listing = receiver.listing_of(file);
+    if (listing.empty() && file.is_hashed()) make_open_folders(below(root, file.path));
+    for (const ListedFile& listed : listing) {
+        const fs::path place = below(root, file.path + listed.suffix);
+        make_open_folders(place.parent_path());
+        const std::string contents = cached(listed.sha256, cache, receiver);
+        if (file.writable || !file.is_hashed()) {
+            fs::remove(place);
+            fs::copy_file(contents, place);
+            fs::permissions(place, fs::perms::owner_write, fs::perm_options::add);
+        } else if (!fs::exists(place)) {
+            fs::create_hard_link(contents, place);
+        }
+    }
+}
+
 }  // namespace
 
 void lay_out_files(const Program& program, const std::string& root, const std::string& cache,
                    FileReceiver& receiver) {
     for (const BotFile& file : program.files) {
-        const std::vector<ListedFile> listing = receiver.listing_of(file);
-        if (listing.empty()) make_open_folders(below(root, file.path));
-        for (const ListedFile& listed : listing) {
-            const fs::path place = below(root, file.path + listed.suffix);
-            make_open_folders(place.parent_path());
-            if (!fs::exists(place)) {
-                fs::create_hard_link(cached(listed.sha256, cache, receiver), place);
-            }
-        }
+        if (is_needed(file)) lay_out(file, root, cache, receiver);
+        if (file.use == FileUse::folder) make_open_folders(below(root, file.path));
     }
+    for (const std::string& home : program.homes) make_open_folders(below(root, home));
     make_open_folders(below(root, program.dir));
 }
 
 Entrant moved_below(const std::string& root, Entrant bot) {
     Program& program = bot.program;
+    const auto is_own = [&](const std::string& path) {
+        const auto holds = [&](const BotFile& file) {
+            // A log stays where the user put it, if this machine has such a place.
+            if (file.use == FileUse::written)
+                return path == file.path && !path_exists(parent_of(path));
+            return is_needed(file) ? is_within(path, file.path) : path == file.path;
+        };
+        return std::ranges::any_of(program.files, holds) ||
+               std::ranges::count(program.homes, path) > 0;
+    };
     const auto move_if_own = [&](std::string& word) {
         const std::size_t start = word.starts_with('/') ? 0 : word.find('=') + 1;  // --weights=/a
         const std::string path = word.substr(start);
-        const auto holds = [&](const BotFile& file) {
-            return (path + '/').starts_with(file.path + '/');
-        };
-        if (std::ranges::any_of(program.files, holds)) {
+        if (path.starts_with('/') && is_own(absolute_path(path))) {
             word = word.substr(0, start) + below(root, path);
         }
     };
     for (std::string& word : program.command) move_if_own(word);
     for (OptionSetting& option : bot.options) move_if_own(option.value);
     for (BotFile& file : program.files) file.path = below(root, file.path);
+    for (std::string& home : program.homes) home = below(root, home);
     program.dir = below(root, program.dir);
     return bot;
 }

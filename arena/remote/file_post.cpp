@@ -7,6 +7,7 @@
 
 #include "arena/base/digest.hpp"
 #include "arena/base/files.hpp"
+#include "arena/model/program_files.hpp"
 
 namespace sungka::arena {
 namespace {
@@ -22,7 +23,7 @@ constexpr char more_follow = '+';
 constexpr char last_chunk = '.';
 
 std::string listing_name(const BotFile& file) {
-    return "list-" + file.sha256;
+    return "list-" + (file.is_hashed() ? file.sha256 : sha256(file.path));
 }
 
 void require_within_limit(std::uint64_t bytes, const std::string& what) {
@@ -37,11 +38,12 @@ FileSender::FileSender(const Nats& nats, JetStream& jetstream, std::string prefi
     : nats_(nats), jetstream_(jetstream), prefix_(std::move(prefix)), pause_(std::move(pause)) {}
 
 bool FileSender::has_sent(const BotFile& file) const {
-    return stored_.contains(listing_name(file));
+    return !is_needed(file) || stored_.contains(listing_name(file));
 }
 
-void FileSender::send(const BotFile& file) {
-    const std::vector<std::string> paths = files_below(file.path);
+void FileSender::send(const Program& program, const BotFile& file) {
+    std::vector<std::string> paths;
+    if (file.is_hashed() || is_regular_file(file.path)) paths = contents_of(program, file);
     std::uint64_t bytes = 0;
     for (const std::string& path : paths) bytes += std::filesystem::file_size(path);
     require_within_limit(bytes, file.path);

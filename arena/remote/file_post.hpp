@@ -23,7 +23,7 @@ public:
     bool has_sent(const BotFile& file) const;
 
     /// Sends its listing, and whatever contents this stream does not hold yet.
-    void send(const BotFile& file);
+    void send(const Program& program, const BotFile& file);
 
     /// Sends a text under its hash, unless this stream holds it.
     void send_text(const std::string& sha256, std::string_view text);

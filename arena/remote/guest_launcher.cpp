@@ -33,25 +33,51 @@ std::string objection_to(const Announcement& run, const WorkerSettings& worker) 
     return "";
 }
 
+std::string files_key(const Program& program) {
+    std::string key = program.dir;
+    for (const BotFile& file : program.files) {
+        key += '\0' + file.path + '\0' + file.sha256 + std::string(name_of(file.use));
+        if (file.writable) key += '+';
+    }
+    for (const std::string& home : program.homes) key += '\0' + home;
+    return key;
+}
+
 GuestLauncher::GuestLauncher(Launcher& host, std::optional<SandboxSettings> runs_limits)
     : host_(host), runs_limits_(std::move(runs_limits)) {}
 
-std::unique_ptr<Channel> GuestLauncher::launch(const Program& program) {
-    if (!runs_limits_) return host_.launch(program);
-    return dynamic_cast<SandboxLauncher&>(host_).start(
-        {program, runs_limits_->memory_mb, runs_limits_->processes});
+std::unique_ptr<Channel> GuestLauncher::launch_watched(const Program& program,
+                                                       const std::shared_ptr<FileWatch>& watch) {
+    auto* sandbox = dynamic_cast<SandboxLauncher*>(&host_);
+    if (sandbox == nullptr) return host_.launch_watched(program, watch);
+    const SandboxSettings& limits = runs_limits_ ? *runs_limits_ : sandbox->settings();
+    Job job{program, limits.memory_mb, limits.processes, 0, watch};
+    {
+        const std::scoped_lock lock(mutex_);
+        const auto root = roots_.find(files_key(program));
+        if (root != roots_.end()) job.source_root = root->second;
+    }
+    return sandbox->start(job);
+}
+
+bool GuestLauncher::keep_paths(const Program& program, const std::string& root) {
+    const auto* sandbox = dynamic_cast<const SandboxLauncher*>(&host_);
+    if (sandbox == nullptr || !sandbox->confines() || !sandbox->view().can_keep_paths(program))
+        return false;
+    const std::scoped_lock lock(mutex_);
+    roots_[files_key(program)] = root;
+    return true;
 }
 
 std::string GuestLauncher::find_interpreter(const std::string& arenas_path) const {
     const auto* sandbox = dynamic_cast<const SandboxLauncher*>(&host_);
-    if (is_regular_file(arenas_path) &&
-        (sandbox == nullptr || sandbox->view().shows(arenas_path))) {
-        return arenas_path;
+    if (sandbox == nullptr && is_regular_file(arenas_path)) return arenas_path;
+    std::string path = sandbox != nullptr ? sandbox->view().find_interpreter(arenas_path)
+                                          : SandboxView({}, {}).find_interpreter(arenas_path);
+    if (path.empty()) {
+        throw InputError("this machine has no " +
+                         quote(std::filesystem::path(arenas_path).filename().string()));
     }
-    const std::string name = std::filesystem::path(arenas_path).filename();
-    std::string path = sandbox != nullptr ? sandbox->view().find_program(name)
-                                          : SandboxView({}, {}).find_program(name);
-    if (path.empty()) throw InputError("this machine has no " + quote(name));
     return path;
 }
 

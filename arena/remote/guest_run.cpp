@@ -4,20 +4,17 @@
 
 #include <fmt/core.h>
 
+#include "arena/base/files.hpp"
 #include "arena/base/log.hpp"
+#include "arena/model/program_files.hpp"
 #include "arena/player/player.hpp"
+#include "arena/process/bot_homes.hpp"
 #include "arena/remote/file_cache.hpp"
 
 namespace sungka::arena {
 namespace {
 
 constexpr std::chrono::years for_good{100};
-
-std::string layout_of(const Program& program) {
-    std::string layout = program.dir;
-    for (const BotFile& file : program.files) layout += '\0' + file.path + '\0' + file.sha256;
-    return layout;
-}
 
 }  // namespace
 
@@ -41,16 +38,18 @@ void GuestRun::settle(Fixture& fixture, JetStream& jetstream) {
 void GuestRun::settle(Entrant& bot, const Fixture& fixture, JetStream& jetstream) {
     if (bot.program.command.empty()) throw InputError("it has no command");
     const std::scoped_lock lock(copies_mutex_);
-    Copy& copy = copies_[layout_of(bot.program)];
+    Copy& copy = copies_[files_key(bot.program)];
     if (copy.root.empty()) copy.root = fmt::format("{}/{}", folder_.path(), copies_.size());
     const bool is_tried = copy.tried.contains(bot.name);
-    if (!is_tried) {
+    if (copy.tried.empty()) {
         FileReceiver receiver(jetstream, names_, token());
         lay_out_files(bot.program, copy.root, worker_.cache, receiver);
+        copy.keeps_paths = launcher_.keep_paths(bot.program, copy.root);
     }
-    bot = moved_below(copy.root, std::move(bot));
+    if (!copy.keeps_paths) bot = moved_below(copy.root, std::move(bot));
     std::string& executable = bot.program.command[0];
-    if (!executable.starts_with(copy.root)) executable = launcher_.find_interpreter(executable);
+    if (find_named(bot.program, executable) == nullptr)
+        executable = launcher_.find_interpreter(executable);
     if (is_tried) return;
 
     Player player(launcher_, token());
@@ -59,6 +58,27 @@ void GuestRun::settle(Entrant& bot, const Fixture& fixture, JetStream& jetstream
         throw InputError(describe_fault(bot.name, *fault));
     }
     copy.tried.insert(bot.name);
+}
+
+void GuestRun::restore_paths(const Fixture& fixture, PairRecord& pair) const {
+    const std::string copies = folder_.path() + '/';
+    for (const int side : {0, 1}) {
+        const Entrant& bot = fixture.bots[side];
+        if (!bot.program.dir.starts_with(copies)) continue;
+        const std::string root =
+            bot.program.dir.substr(0, bot.program.dir.find('/', copies.size()));
+        const std::string real_root = resolved_path(root);
+        for (auto& [path, kind] : pair.requests[side]) {
+            if (is_within(path, root) || is_within(path, real_root)) {
+                path.erase(0, is_within(path, root) ? root.size() : real_root.size());
+            } else if (kind != FileRequest::Kind::write && is_regular_file(root + path)) {
+                throw InputError(fmt::format(
+                    "bot {} opens {} by that whole path, which this worker cannot provide. Have "
+                    "it use a path from its folder, or use workers with the sandbox",
+                    quote(bot.name), path));
+            }
+        }
+    }
 }
 
 void GuestRun::refuse(const std::string& reason, Clock::duration pause) {

@@ -31,6 +31,10 @@ public:
     /// this machine lacks is an InputError and never the bot's forfeit.
     void settle(Fixture& fixture, JetStream& jetstream);
 
+    /// Turns the paths that the settled bots missed back into the arena's. Throws InputError if a
+    /// bot missed a file that did arrive.
+    void restore_paths(const Fixture& fixture, PairRecord& pair) const;
+
     /// The run is left to other workers for `pause`, and its arena is told why.
     void refuse(const std::string& reason, Clock::duration pause);
     void note_success();
@@ -40,6 +44,7 @@ public:
 private:
     struct Copy {
         std::string root;
+        bool keeps_paths = false;
         std::set<std::string> tried;  ///< by the bots' names
     };
 
@@ -53,7 +58,7 @@ private:
 
     std::mutex copies_mutex_;
     TemporaryFolder folder_;
-    std::map<std::string, Copy> copies_;  ///< by the files' paths and hashes
+    std::map<std::string, Copy> copies_;  ///< by `files_key`
 
     mutable std::mutex refusal_mutex_;
     std::string refusal_;

@@ -122,7 +122,7 @@ void RunQueue::send_files(const Program& program) {
     launcher_.check_unchanged(program);
     make_room_for_files();
     for (const BotFile& file : program.files) {
-        if (!is_sent(file)) files_.send(file);
+        if (!is_sent(file)) files_.send(program, file);
     }
     launcher_.check_unchanged(program);
 }

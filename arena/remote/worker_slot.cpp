@@ -122,6 +122,7 @@ PairRecord WorkerSlot::play(GuestRun& run, Table& table, std::string job) {
     run.settle(fixture, jetstream_);
     run.note_success();
     PairRecord pair = table.play(fixture);
+    run.restore_paths(fixture, pair);
     vet_forfeits(run, fixture, pair);
     for (GameRecord& game : pair.games) game.worker = worker_.name;
     return pair;

@@ -1,0 +1,86 @@
+#include "arena/model/program_files.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "arena/base/digest.hpp"
+#include "arena/base/files.hpp"
+
+namespace sungka::arena {
+
+bool is_within(std::string_view path, std::string_view folder) {
+    return path.starts_with(folder) &&
+           (path.size() == folder.size() || folder.ends_with('/') || path[folder.size()] == '/');
+}
+
+std::string parent_of(const std::string& path) {
+    return path.substr(0, std::max<std::size_t>(path.rfind('/'), 1));
+}
+
+const BotFile* find_file(const Program& program, std::string_view path) {
+    const auto file = std::ranges::find(program.files, path, &BotFile::path);
+    return file == program.files.end() ? nullptr : &*file;
+}
+
+const BotFile* find_named(const Program& program, std::string_view path) {
+    const auto file = std::ranges::find_if(program.files, [&](const BotFile& listed) {
+        return listed.is_named() && is_within(path, listed.path);
+    });
+    return file == program.files.end() ? nullptr : &*file;
+}
+
+std::string main_file_of(const Program& program) {
+    if (find_file(program, program.command[0]) != nullptr) return program.command[0];
+    return !program.files.empty() && program.files[0].is_named() ? program.files[0].path : "";
+}
+
+std::vector<std::string> contents_of(const Program& program, const BotFile& file) {
+    if (is_regular_file(file.path)) return {file.path};
+    std::set<std::string_view> written;
+    for (const BotFile& other : program.files) {
+        if (!other.is_hashed()) written.insert(other.path);
+    }
+    std::vector<std::string> paths = files_below(file.path);
+    std::erase_if(paths, [&](const std::string& path) { return written.contains(path); });
+    return paths;
+}
+
+std::string hash_of_file(const Program& program, const BotFile& file) {
+    if (is_regular_file(file.path)) return sha256_of_path(file.path);
+    std::string listing;
+    for (const std::string& path : contents_of(program, file)) {
+        listing += path.substr(file.path.size()) + '\0' + sha256_of_path(path);
+    }
+    return sha256(listing);
+}
+
+std::string hash_of_command(const Program& program) {
+    std::set<const BotFile*> in_command;
+    const auto hash_or = [&](const std::string& word, const std::string& otherwise) {
+        const BotFile* file = find_file(program, absolute_path(word, program.dir));
+        if (file == nullptr || file->use != FileUse::named || !is_regular_file(file->path)) {
+            return otherwise;
+        }
+        in_command.insert(file);
+        return file->sha256;
+    };
+    const std::string& executable = program.command[0];
+    std::string text = hash_or(executable, executable.substr(executable.rfind('/') + 1));
+    for (std::size_t index = 1; index < program.command.size(); ++index) {
+        text += '\0' + hash_or(program.command[index], program.command[index]);
+    }
+
+    // Sorted, so that the order of `files=` does not change the identity.
+    std::multiset<std::string> others;
+    for (const BotFile& file : program.files) {
+        if (file.use == FileUse::named && !in_command.contains(&file)) others.insert(file.sha256);
+    }
+    for (const std::string& hash : others) text += '\n' + hash;
+    return sha256(text);
+}
+
+std::int64_t count_files(const Program& program) {
+    return std::ranges::count_if(program.files, is_needed);
+}
+
+}  // namespace sungka::arena

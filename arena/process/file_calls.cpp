@@ -1,0 +1,207 @@
+#include "arena/process/file_calls.hpp"
+
+#include <fcntl.h>
+#include <seccomp.h>
+#include <sys/mman.h>
+#include <sys/socket.h>
+#include <sys/uio.h>
+
+#include <algorithm>
+#include <climits>
+#include <memory>
+#include <system_error>
+
+#include <fmt/core.h>
+
+#include "arena/base/errors.hpp"
+#include "arena/base/files.hpp"
+
+namespace sungka::arena {
+namespace {
+
+using Kind = FileCall::Kind;
+
+constexpr int none = -1;
+constexpr std::size_t most_arguments = 64;
+
+/// Which arguments of a system call hold what. Where `at` is set, a folder's descriptor comes
+/// before each path.
+struct Signature {
+    int number;  ///< negative if this architecture lacks the call
+    Kind kind;
+    bool at = false;
+    int path = 0;
+    int flags = none;
+    int value = none;
+};
+
+constexpr Signature signatures[] = {
+    {SCMP_SYS(open), Kind::open, false, 0, 1, 2},
+    {SCMP_SYS(creat), Kind::open, false, 0, none, 1},
+    {SCMP_SYS(openat), Kind::open, true, 1, 2, 3},
+    {SCMP_SYS(openat2), Kind::open, true, 1},
+    {SCMP_SYS(execve), Kind::execute, false, 0, none, 1},
+    {SCMP_SYS(execveat), Kind::execute, true, 1, none, 2},
+    {SCMP_SYS(rename), Kind::rename},
+    {SCMP_SYS(renameat), Kind::rename, true, 1},
+    {SCMP_SYS(renameat2), Kind::rename, true, 1},
+    {SCMP_SYS(unlink), Kind::remove},
+    {SCMP_SYS(rmdir), Kind::remove},
+    {SCMP_SYS(unlinkat), Kind::remove, true, 1},
+    {SCMP_SYS(truncate), Kind::truncate, false, 0, none, 1},
+    {SCMP_SYS(mkdir), Kind::make_folder},
+    {SCMP_SYS(mkdirat), Kind::make_folder, true, 1},
+    {SCMP_SYS(stat), Kind::stat, false, 0, none, 1},
+    {SCMP_SYS(lstat), Kind::stat, false, 0, none, 1},
+    {SCMP_SYS(newfstatat), Kind::stat, true, 1, 3, 2},
+    {SCMP_SYS(statx), Kind::statx, true, 1, none, 4},
+    {SCMP_SYS(access), Kind::access},
+    {SCMP_SYS(faccessat), Kind::access, true, 1},
+    {SCMP_SYS(faccessat2), Kind::access, true, 1},
+    {SCMP_SYS(link), Kind::link, false, 1},
+    {SCMP_SYS(symlink), Kind::link, false, 1},
+    {SCMP_SYS(linkat), Kind::link, true, 3},
+    {SCMP_SYS(symlinkat), Kind::link, true, 2},
+    {SCMP_SYS(chmod), Kind::set_attributes},
+    {SCMP_SYS(fchmodat), Kind::set_attributes, true, 1},
+    {SCMP_SYS(utimensat), Kind::set_attributes, true, 1},
+};
+
+void require_success(int result) {
+    if (result < 0) throw MachineError("libseccomp could not build a filter");
+}
+
+void add_rule(void* filter, std::uint32_t action, int number,
+              const std::vector<scmp_arg_cmp>& conditions = {}) {
+    if (number < 0) return;
+    require_success(
+        seccomp_rule_add_array(filter, action, number, conditions.size(), conditions.data()));
+}
+
+void add_rules(void* filter, WatchScope scope) {
+    for (const Signature& call : signatures) {
+        if (scope == WatchScope::opens && call.kind >= Kind::stat) continue;
+        std::vector<scmp_arg_cmp> conditions;
+        if (call.kind == Kind::stat && call.flags != none) {
+            // With AT_EMPTY_PATH it is glibc's fstat, which names no path.
+            conditions = {
+                {static_cast<unsigned>(call.flags), SCMP_CMP_MASKED_EQ, AT_EMPTY_PATH, 0}};
+        }
+        add_rule(filter, SCMP_ACT_NOTIFY, call.number, conditions);
+    }
+    // Files opened through io_uring would pass unseen. Libraries fall back to plain calls.
+    add_rule(filter, SCMP_ACT_ERRNO(ENOSYS), SCMP_SYS(io_uring_setup));
+    if (scope != WatchScope::probes_without_sockets) return;
+    add_rule(filter, SCMP_ACT_ERRNO(EACCES), SCMP_SYS(socket),
+             {{0, SCMP_CMP_MASKED_EQ, UINT32_MAX, AF_UNIX}});
+    // A pair of datagram sockets, which SOCK_RAW also gives, can still send to any path.
+    add_rule(filter, SCMP_ACT_ERRNO(EACCES), SCMP_SYS(socketpair),
+             {{1, SCMP_CMP_MASKED_EQ, SOCK_DGRAM, SOCK_DGRAM}});
+}
+
+/// Exported rather than loaded, since seccomp_load allocates and a child may not.
+class CompiledFilter {
+public:
+    explicit CompiledFilter(WatchScope scope) {
+        const std::unique_ptr<void, void (*)(void*)> filter(seccomp_init(SCMP_ACT_ALLOW),
+                                                            seccomp_release);
+        require_success(seccomp_attr_set(filter.get(), SCMP_FLTATR_ACT_BADARCH, SCMP_ACT_ALLOW));
+        add_rules(filter.get(), scope);
+        const Descriptor file(::memfd_create("filter", MFD_CLOEXEC));
+        if (!file.is_open()) throw_system_error("cannot watch a bot's files", errno);
+        require_success(seccomp_export_bpf(filter.get(), file.get()));
+        const ssize_t bytes = ::pread(file.get(), code_, sizeof code_, 0);
+        program = {static_cast<unsigned short>(bytes / sizeof(sock_filter)), code_};
+    }
+
+    sock_fprog program{};
+
+private:
+    sock_filter code_[BPF_MAXINSNS]{};
+};
+
+/// Returns how many bytes it read, which is fewer than asked where the memory ends.
+std::size_t read_memory(pid_t thread, std::uint64_t address, void* buffer, std::size_t size) {
+    const iovec local{buffer, size};
+    const iovec remote{reinterpret_cast<void*>(address),
+                       size};  // NOLINT(performance-no-int-to-ptr)
+    const ssize_t count = ::process_vm_readv(thread, &local, 1, &remote, 1, 0);
+    if (count < 0 && errno != EFAULT && errno != ESRCH) {
+        throw std::system_error(errno, std::generic_category());
+    }
+    return std::max<ssize_t>(count, 0);
+}
+
+std::string read_string(pid_t thread, std::uint64_t address) {
+    char text[PATH_MAX];
+    const std::string_view read(text, read_memory(thread, address, text, sizeof text));
+    return std::string(read.substr(0, read.find('\0')));
+}
+
+/// Empty if the call names no path, or its folder is not open.
+std::string read_path(const seccomp_notif& notice, bool at, int argument) {
+    const auto thread = static_cast<pid_t>(notice.pid);
+    std::string path = read_string(thread, notice.data.args[argument]);
+    if (path.empty()) return "";
+    if (path[0] != '/') {
+        const int folder = at ? static_cast<int>(notice.data.args[argument - 1]) : AT_FDCWD;
+        const std::string base =
+            proc_link(thread, folder == AT_FDCWD ? "cwd" : fmt::format("fd/{}", folder));
+        if (!base.starts_with('/')) return "";
+        path = base + '/' + path;
+    }
+    const bool is_plain = path.find("/.") == std::string::npos &&
+                          path.find("//") == std::string::npos && !path.ends_with('/');
+    return is_plain ? path : absolute_path(path);
+}
+
+}  // namespace
+
+const sock_fprog& file_call_filter(WatchScope scope) {
+    static const CompiledFilter filters[] = {CompiledFilter(WatchScope::opens),
+                                             CompiledFilter(WatchScope::probes),
+                                             CompiledFilter(WatchScope::probes_without_sockets)};
+    return filters[static_cast<int>(scope)].program;
+}
+
+std::optional<FileCall> decode_file_call(const seccomp_notif& notice) {
+    const Signature* signature = std::ranges::find(signatures, notice.data.nr, &Signature::number);
+    if (signature == std::end(signatures)) return std::nullopt;
+    const auto& arguments = notice.data.args;
+    FileCall call{.kind = signature->kind,
+                  .thread = static_cast<pid_t>(notice.pid),
+                  .path = read_path(notice, signature->at, signature->path)};
+    if (signature->flags != none) call.flags = static_cast<int>(arguments[signature->flags]);
+    if (signature->value != none) call.value = arguments[signature->value];
+    if (signature->number == SCMP_SYS(creat)) call.flags = O_CREAT | O_WRONLY | O_TRUNC;
+    if (signature->number == SCMP_SYS(openat2)) {
+        std::uint64_t flags_and_mode[2]{};
+        read_memory(call.thread, arguments[2], flags_and_mode, sizeof flags_and_mode);
+        call.flags = static_cast<int>(flags_and_mode[0]);
+        call.value = flags_and_mode[1];
+    }
+    if (call.kind == Kind::rename) {
+        call.new_path = read_path(notice, signature->at, signature->at ? 3 : 1);
+        if (call.new_path.empty()) return std::nullopt;
+    }
+    return call.path.empty() ? std::nullopt : std::optional(std::move(call));
+}
+
+std::vector<std::string> arguments_of(const FileCall& call) {
+    std::uint64_t addresses[most_arguments + 1]{};
+    read_memory(call.thread, call.value, addresses, most_arguments * sizeof addresses[0]);
+    std::vector<std::string> words;
+    for (std::size_t index = 1; addresses[0] != 0 && addresses[index] != 0; ++index) {
+        words.push_back(read_string(call.thread, addresses[index]));
+    }
+    return words;
+}
+
+std::string proc_link(pid_t thread, const std::string& name) {
+    char target[PATH_MAX];
+    const std::string link = fmt::format("/proc/{}/{}", thread, name);
+    return {target, static_cast<std::size_t>(
+                        std::max<ssize_t>(::readlink(link.c_str(), target, sizeof target), 0))};
+}
+
+}  // namespace sungka::arena

@@ -1,0 +1,62 @@
+/// Records which of its own files one running bot reads and writes.
+#pragma once
+
+#include <mutex>
+#include <set>
+#include <unordered_set>
+
+#include "arena/model/records.hpp"
+#include "arena/process/bot_homes.hpp"
+#include "arena/process/file_watch.hpp"
+#include "arena/process/shadow_files.hpp"
+
+namespace sungka::arena {
+
+/// What a call does to the file at its `path`, which does or does not exist beforehand.
+FileRequest::Kind request_kind(const FileCall& call, bool exists);
+
+struct FileAccess {
+    FileRequest request;
+    std::string stamp;  ///< of the file, just before the call
+};
+
+class FileLog final : public FileWatch {
+public:
+    enum class Mode {
+        game,            ///< a trusted bot, whose writes are real
+        shadowed_trial,  ///< a trusted bot, whose writes are discarded
+        sandboxed_trial,
+    };
+
+    /// What has happened since the last `take`.
+    struct News {
+        std::vector<FileAccess> accesses;
+        std::vector<std::string> homes;  ///< the folders of programs that a wrapper script started
+        std::vector<FileRequest> outside;  ///< in a trial: calls on paths that are not the bot's
+        bool ran_setuid = false;           ///< a watched program cannot gain privileges
+    };
+
+    FileLog(const Program& program, const std::string& run_folder, Mode mode);
+
+    FileReply see(const FileCall& call) override;
+
+    /// Safe from any thread.
+    News take();
+
+private:
+    void note(const FileCall& call, const std::string& path, bool replaces);
+    void note_execution(const FileCall& call);
+    bool is_new(const FileAccess& access);
+
+    Mode mode_;
+    BotHomes homes_;
+    std::optional<ShadowFiles> shadow_;
+    std::string output_pipe_;  ///< the bot's standard output, as /proc names it
+    std::unordered_set<std::string> seen_;
+    std::set<std::string> made_;  ///< files whose contents are all this process's own work
+
+    std::mutex mutex_;
+    News news_;
+};
+
+}  // namespace sungka::arena

@@ -1,0 +1,143 @@
+#include "arena/process/shadow_files.hpp"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <sys/uio.h>
+
+#include <algorithm>
+#include <filesystem>
+
+#include "arena/base/files.hpp"
+#include "arena/model/program_files.hpp"
+#include "arena/process/bot_homes.hpp"
+
+namespace sungka::arena {
+namespace {
+
+namespace fs = std::filesystem;
+using Kind = FileCall::Kind;
+
+FileReply reply_for(int result) {
+    return result == 0 ? FileReply::success() : FileReply::failure(errno);
+}
+
+bool is_folder(const std::string& path) {
+    std::error_code unreadable;
+    return fs::is_directory(path, unreadable);
+}
+
+template <class Status>
+FileReply give_status(const FileCall& call, Status& status) {
+    const iovec local{&status, sizeof status};
+    // NOLINTNEXTLINE(performance-no-int-to-ptr)
+    const iovec remote{reinterpret_cast<void*>(call.value), sizeof status};
+    return reply_for(::process_vm_writev(call.thread, &local, 1, &remote, 1, 0) < 0 ? -1 : 0);
+}
+
+FileReply probe(const FileCall& call, const std::string& copy) {
+    if (!path_exists(copy)) return FileReply::failure(ENOENT);
+    if (call.kind == Kind::stat) {
+        struct stat status {};
+        ::stat(copy.c_str(), &status);
+        return give_status(call, status);
+    }
+    if (call.kind == Kind::statx) {
+        struct statx status {};
+        ::statx(AT_FDCWD, copy.c_str(), 0, STATX_BASIC_STATS, &status);
+        return give_status(call, status);
+    }
+    return FileReply::success();
+}
+
+}  // namespace
+
+ShadowFiles::ShadowFiles(const std::vector<std::string>& homes) {
+    for (const std::string& home : homes) homes_.push_back(resolved_path(home));
+}
+
+ShadowFiles::~ShadowFiles() {
+    std::error_code gone;
+    for (const std::string& path : scratch_) fs::remove_all(path, gone);
+}
+
+FileReply ShadowFiles::answer(const FileCall& call) {
+    if (call.kind == Kind::execute) return {};
+    for (const char* devices : {"/dev", "/proc", "/sys"}) {
+        if (is_within(call.path, devices)) return {};
+    }
+    const std::string path = resolved_path(call.path);
+    if (call.kind == Kind::rename) return rename(path, resolved_path(call.new_path));
+    const bool creates = call.kind == Kind::make_folder || call.kind == Kind::link ||
+                         (call.kind == Kind::open && (call.flags & O_CREAT) != 0);
+    if (passes(path, creates)) return {};
+
+    switch (call.kind) {
+        case Kind::open: return open(call, path);
+        case Kind::remove: return remove(path);
+        case Kind::link: return FileReply::failure(EPERM);
+        case Kind::set_attributes: return FileReply::success();
+        case Kind::truncate:
+            return reply_for(::truncate(copy_in(path).c_str(), static_cast<off_t>(call.value)));
+        case Kind::make_folder:
+            if (!is_shadowed(path) && path_exists(path)) return FileReply::failure(EEXIST);
+            return reply_for(::mkdir(copy_in(path).c_str(), 0777));
+        default: return is_shadowed(path) ? probe(call, shadow_.path() + path) : FileReply{};
+    }
+}
+
+FileReply ShadowFiles::open(const FileCall& call, const std::string& path) {
+    const bool writes = (call.flags & (O_ACCMODE | O_CREAT | O_TRUNC)) != 0;
+    // Pipes, devices and folders have no contents to protect.
+    if (!is_shadowed(path) && (!writes || (path_exists(path) && !is_regular_file(path)))) return {};
+    const std::string copy = copy_in(path, (call.flags & O_TRUNC) == 0);
+    Descriptor file(::open(copy.c_str(), call.flags, static_cast<mode_t>(call.value)));
+    return file.is_open() ? FileReply{true, 0, std::move(file)} : FileReply::failure(errno);
+}
+
+FileReply ShadowFiles::rename(const std::string& from, const std::string& to) {
+    if (passes(from, false) && passes(to, true)) return {};
+    // As between two file systems, which makes `mv` and its like copy instead.
+    if (passes(from, false) || passes(to, true) || is_folder(from))
+        return FileReply::failure(EXDEV);
+    const std::string source = copy_in(from);
+    if (!path_exists(source)) return FileReply::failure(ENOENT);
+    if (::rename(source.c_str(), copy_in(to, false).c_str()) != 0) return FileReply::failure(errno);
+    if (path_exists(from)) removed_.insert(from);
+    return FileReply::success();
+}
+
+FileReply ShadowFiles::remove(const std::string& path) {
+    const bool is_real = path_exists(path) && removed_.insert(path).second;
+    const int result = std::remove((shadow_.path() + path).c_str());
+    return reply_for(is_real ? 0 : result);
+}
+
+bool ShadowFiles::passes(const std::string& path, bool creates) {
+    const auto holds_path = [&](const std::string& folder) { return is_within(path, folder); };
+    if (holds_path(shadow_.path()) || std::ranges::any_of(scratch_, holds_path)) return true;
+    const bool is_scratch = creates && holds_path(parent_of(shadow_.path())) &&
+                            std::ranges::none_of(homes_, holds_path) && !path_exists(path) &&
+                            !is_shadowed(path) && path_exists(parent_of(path));
+    if (is_scratch) scratch_.insert(path);
+    return is_scratch;
+}
+
+bool ShadowFiles::is_shadowed(const std::string& path) const {
+    return removed_.contains(path) || (path_exists(shadow_.path() + path) && !is_folder(path));
+}
+
+std::string ShadowFiles::copy_in(const std::string& path, bool keep_contents) {
+    std::string copy = shadow_.path() + path;
+    // On a failure the call goes on to fail in the shadow. It must never reach the real file.
+    std::error_code failed;
+    if (is_folder(parent_of(path))) fs::create_directories(parent_of(copy), failed);
+    if (is_shadowed(path) || !is_regular_file(path)) return copy;
+    if (keep_contents) {
+        fs::copy_file(path, copy, failed);
+    } else {
+        ::mknod(copy.c_str(), S_IFREG | 0666, 0);
+    }
+    return copy;
+}
+
+}  // namespace sungka::arena
