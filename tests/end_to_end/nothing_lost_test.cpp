@@ -167,13 +167,14 @@ TEST_CASE_METHOD(Arena, "a bot that changed before a resume is not played") {
 }
 
 TEST_CASE_METHOD(Arena, "a bot that is rebuilt during a run stops it") {
-    // The mock adds a file to its own folder as it crashes, and so has to be started again.
     write("own/weights", "");
-    const Finished stopped =
-        expect(2, {"match", mock_bot("crash on=uginewgame after=2 once=own/rebuilt"), "files=own",
-                   "random", "--depth", "1", "--concurrency", "1", "--out", "run"});
+    Running match = start({"match", mock_bot(), "files=own", "restart=on", "random", "--depth", "1",
+                           "--pairs", "1000000", "--concurrency", "1", "--out", "run"});
+    REQUIRE(eventually([&] { return count_games("run") > 0; }));
+    write("own/rebuilt", "");
+    const Finished stopped = match.wait();
+    CHECK(stopped.status == 2);
     CHECK_THAT(stopped.errors, contains("/own has changed"));
-    CHECK(count_games("run") == 2);
 }
 
 TEST_CASE_METHOD(Arena, "a full disk stops the run and spoils nothing") {

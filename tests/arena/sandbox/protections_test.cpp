@@ -117,17 +117,18 @@ TEST_CASE("A sandboxed bot reads its own files and no others") {
     SKIP_WITHOUT_PROTECTION("files");
     const Trier trier;
     CHECK(trier.outcome("read " + trier.write_for_all("weights"), sandboxed()) == "illegal");
-    trier.check_only_sandbox_stops("read @" + trier.write_for_all("neighbour"));
+    const Trier elsewhere;
+    trier.check_only_sandbox_stops("read @" + elsewhere.write_for_all("stranger"));
     trier.check_only_sandbox_stops("read @" + trier.path("run/plan.toml"));
 }
 
-TEST_CASE("A sandboxed bot writes only in a small /tmp of its own") {
+TEST_CASE("A sandboxed bot writes only in small private folders") {
     SKIP_WITHOUT_PROTECTION("files");
     const Trier trier;
     trier.outcome("write " + trier.path("left-behind"), sandboxed());
     CHECK_FALSE(fs::exists(trier.path("left-behind")));
     const std::string own = trier.write_for_all("weights");
-    CHECK(trier.outcome("write " + own, sandboxed()) == "normal");
+    CHECK(trier.outcome("write " + own, sandboxed()) == "illegal");
     CHECK(read_text(own) == "secret");
     CHECK(trier.outcome("may-write @/dev/shm", sandboxed()) == "normal");
     CHECK(trier.outcome("fill-tmp 1", sandboxed()) == "illegal");
