@@ -31,7 +31,12 @@ const BotFile* find_named(const Program& program, std::string_view path) {
 
 std::string main_file_of(const Program& program) {
     if (find_file(program, program.command[0]) != nullptr) return program.command[0];
-    return !program.files.empty() && program.files[0].is_named() ? program.files[0].path : "";
+    for (std::size_t index = 1; index < program.command.size(); ++index) {
+        if (program.command[index].starts_with('-')) continue;
+        std::string script = absolute_path(program.command[index], program.dir);
+        return find_file(program, script) != nullptr && is_regular_file(script) ? script : "";
+    }
+    return "";
 }
 
 std::vector<std::string> contents_of(const Program& program, const BotFile& file) {

@@ -18,7 +18,7 @@ const BotFile* find_file(const Program& program, std::string_view path);
 /// The named file that is `path`, or the named folder that holds it. Null if there is none.
 const BotFile* find_named(const Program& program, std::string_view path);
 
-/// Its executable, or the script that it gives an interpreter. Empty if it has no named file.
+/// Its executable, or the script that it gives an interpreter. Empty if it has neither.
 std::string main_file_of(const Program& program);
 
 /// The files that make up `file`: itself, or those below a folder that the bot does not write.

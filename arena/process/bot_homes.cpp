@@ -148,7 +148,8 @@ std::string BotHomes::private_part(const std::string& own_path) const {
 bool BotHomes::leads_outside(const std::string& own_path) const {
     const std::string target = resolved_path(own_path);
     const std::string own_target = this->own_path(target);
-    return !is_system_path(target) && (own_target.empty() || !private_part(own_target).empty());
+    if (own_target.empty()) return !is_system_path(target);
+    return private_part(own_path).empty() && !private_part(own_target).empty();
 }
 
 }  // namespace sungka::arena

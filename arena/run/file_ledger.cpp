@@ -36,7 +36,8 @@ bool same_command(const Program& one, const Program& other) {
 }
 
 bool same_code(const Program& one, const Program& other) {
-    return !main_file_of(one).empty() && main_file_of(one) == main_file_of(other);
+    const std::string main_file = main_file_of(one);
+    return same_command(one, other) || (!main_file.empty() && main_file == main_file_of(other));
 }
 
 }  // namespace

@@ -55,23 +55,23 @@ bool FileList::add_read(const std::string& path, const std::string& stamp, FileU
 void FileList::add_write(const std::string& path, bool existed) {
     // A new program is another bot, whoever wrote it.
     if (path == main_file_of(program_)) return;
-    const BotFile* named = find_named(program_, path);
-    const std::string named_path = named != nullptr ? named->path : "";
+    const bool is_named = find_named(program_, path) != nullptr;
     const FileUse use = has_read(path) ? FileUse::rewritten : FileUse::written;
     if (BotFile* known = find(path)) {
         if (!known->is_hashed()) return;
-        *known = {.path = path, .use = use, .was_named = named != nullptr};
+        *known = {.path = path, .use = use, .was_named = is_named};
         ++version_;
-    } else if (named != nullptr || use == FileUse::rewritten ||
+    } else if (is_named || use == FileUse::rewritten ||
                std::ranges::count(program_.files, FileUse::written, &BotFile::use) <
                    most_listed_writes) {
-        append({.path = path, .use = use, .was_named = named != nullptr});
+        append({.path = path, .use = use, .was_named = is_named});
     } else if (unlisted_writes_.size() < most_unlisted_writes) {
         unlisted_writes_.insert(path);
     }
-    if (named_path.empty() || !existed) return;
-    if (BotFile* folder = find(named_path); folder->is_hashed()) {
-        folder->sha256 = hash_of_file(program_, *folder);
+    if (!is_named || !existed) return;
+    for (BotFile& folder : program_.files) {
+        if (folder.is_hashed() && is_within(path, folder.path))
+            folder.sha256 = hash_of_file(program_, folder);
     }
     program_.hash = hash_of_command(program_);
 }

@@ -143,11 +143,13 @@ void FileSearcher::require_shareable(const std::string& path) const {
                 {path});
     }
     struct stat status {};
-    if (::geteuid() == 0 && ::stat(path.c_str(), &status) == 0 && (status.st_mode & S_IROTH) == 0) {
-        throw InputError(
-            fmt::format("bot {} reads {}, but root's sandboxed bots run as nobody, who may not. "
-                        "Allow it with: chmod o+r {}",
-                        quote(bot_.name), path, shell_word(path)));
+    if (::geteuid() != 0 || ::stat(path.c_str(), &status) != 0) return;
+    const mode_t needed = S_IROTH | (path == bot_.program.command[0] ? S_IXOTH : 0);
+    if ((status.st_mode & needed) != needed) {
+        throw InputError(fmt::format(
+            "bot {} needs {}, but root's sandboxed bots run as nobody, who may not use it. "
+            "Allow that with: chmod o+rX {}",
+            quote(bot_.name), path, shell_word(path)));
     }
 }
 

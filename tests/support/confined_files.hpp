@@ -27,6 +27,7 @@ inline void check_modules_and_data_arrive(const Arena& arena, const ConfinedPlay
                 PythonBot{"from lib import brain", "open('data/table.txt').read()"}.text());
     arena.write_program("mine/run.sh",
                         "#!/bin/sh\ncd \"$(dirname \"$0\")\" && exec " + python_command() + '\n');
+    std::filesystem::permissions(arena.path("mine/run.sh"), std::filesystem::perms{0755});
     CHECK_THAT(play_well(arena, play, {"mine/run.sh"}), contains("plays a short trial"));
     CHECK(listed_files(arena) == Files{"named mine/run.sh", "start mine/bot.py",
                                        "start mine/lib/brain.py", "late mine/data/table.txt"});

@@ -1,3 +1,5 @@
+#include <unistd.h>
+
 #include "tests/arena/sandbox/sandboxed.hpp"
 #include "tests/support/confined_files.hpp"
 
@@ -57,6 +59,15 @@ TEST_CASE_METHOD(Sandboxed, "A bot that needs a file from elsewhere is told the 
     CHECK(refused.status == 2);
     CHECK_THAT(refused.errors, contains(line));
     play_well(*this, play, {python_command(), "dir=mine", line});
+}
+
+TEST_CASE_METHOD(Sandboxed, "A file that root's sandboxed bots may not read is no forfeit") {
+    SKIP_UNLESS(::geteuid() == 0, "only root's bots run as another user");
+    fs::permissions(write("weights", "1"), fs::perms::owner_read);
+    write("bot.py", PythonBot{.think = "open('weights').read()"}.text());
+    const Finished refused = play(short_match({python_command()}));
+    CHECK(refused.status == 2);
+    CHECK_THAT(refused.errors, contains("chmod o+rX " + path("weights")));
 }
 
 TEST_CASE_METHOD(Sandboxed, "A bot is found in a crowded folder") {
