@@ -125,10 +125,10 @@ private:
                        signals_.token());
         files_->try_bots(transcript);
         store_files(*files_, store);
+        auto slots =
+            nats_ ? open_remote_slots(folder, plan) : open_local_slots(folder, plan, transcript);
         show_file_counts(folder, plan);
-        return std::make_unique<TrackedSlots>(
-            nats_ ? open_remote_slots(folder, plan) : open_local_slots(folder, plan, transcript),
-            *files_, store);
+        return std::make_unique<TrackedSlots>(std::move(slots), *files_, store);
     }
 
     /// A bot may first write a file as it quits.
