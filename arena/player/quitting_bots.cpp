@@ -7,6 +7,7 @@
 
 #include "arena/base/display.hpp"
 #include "arena/base/log.hpp"
+#include "arena/model/program_files.hpp"
 
 namespace sungka::arena {
 namespace {
@@ -42,7 +43,8 @@ Overstayers& overstayers() {
 }  // namespace
 
 bool QuittingBots::may_save(const Program& program) {
-    return !program.files_complete || !program.homes.empty();
+    // An entry's only file is the folder that it was built in.
+    return !program.homes.empty() || find_file(program, program.dir) == nullptr;
 }
 
 void QuittingBots::add(Conversation conversation, const Entrant& bot) {

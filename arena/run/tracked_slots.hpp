@@ -18,6 +18,10 @@ public:
     std::size_t capacity() const override { return slots_->capacity(); }
     void submit(Fixture fixture) override;
     std::vector<PairRecord> collect() override;
+    void submit_search(const OpeningSearch& search) override { slots_->submit_search(search); }
+    std::vector<SearchResult> take_search_results() override {
+        return slots_->take_search_results();
+    }
     void finish() override { slots_->finish(); }
 
 private:

@@ -67,7 +67,7 @@ TEST_CASE("A bot that is killed for an outer cgroup's limit does not forfeit") {
     CAPTURE(flags, finished.errors);
     CHECK(finished.status == 4);
     CHECK_THAT(finished.errors, contains("ran out of memory"));
-    CHECK(arena.games_of("run").empty());
+    CHECK(arena.count_games("run") == 0);
 }
 
 TEST_CASE("Inside an outer cgroup, a bot still forfeits by its own limit") {
