@@ -103,3 +103,10 @@ pageTest('a large crosstable is shown in blocks', async () => {
   await go('crosstable?rows=1');
   assert.equal(await page.locator('tbody td').count(), 5 * 40);
 });
+
+pageTest('the heading names a gauntlet’s seeds and the kind of openings', async () => {
+  const field = botTables({ a: 'random', b: 'random', c: 'random' });
+  playFile('seeds', `format = "gauntlet"\nseeds = 2\npairs = 1\nopenings = "balanced"\n${field}`);
+  await open('seeds');
+  assert.match(await page.textContent('body'), /Gauntlet with 2 seeds.*balanced openings/s);
+});
