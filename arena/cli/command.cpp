@@ -145,6 +145,11 @@ int run_command(const Command& command, const std::vector<std::string>& argument
             if (key.name == option.string_key) add_flag(parsed.flags, key, option);
         }
     }
+    for (const std::string& word : parsed.words) {
+        // It may hold a password, so no later error may quote it.
+        if (word.starts_with("nats://") || word.starts_with("tls://"))
+            throw InputError("a server's URL goes after --nats");
+    }
     if (command.operands.empty() && !parsed.words.empty()) {
         throw InputError(
             fmt::format("sungka {} takes only flags, not {}. Quote a value with spaces",

@@ -60,13 +60,13 @@ std::optional<EarlierProgram> stored_play_of(const Entrant& bot, int number,
     return has_played ? std::optional(earlier) : std::nullopt;
 }
 
-/// A format 1 run does not know whether a file that the bot now reads is new.
+/// A format 1 run did not record modules and data, so of those the user's word is taken.
 bool has_changed(const Program& before, const Program& now) {
     const auto is_new = [&](const BotFile& file) {
         return file.use == FileUse::start && find_file(before, file.path) == nullptr;
     };
-    return !FileCheck().change_in(before).empty() ||
-           (before.files_complete && std::ranges::any_of(now.files, is_new));
+    return !FileCheck().change_in(before).empty() || std::ranges::any_of(now.files, is_new) ||
+           (!before.files_complete && !before.homes.empty());
 }
 
 }  // namespace

@@ -47,6 +47,12 @@ constexpr Habit flags[] = {
      "--out DIR names a run, and sungka report DIR --title TEXT its results site"},
     {"wait", "pairs", "A game begins when both bots answer isready, within --ready-timeout S"},
     {"show-latency", "pairs", "sungka export DIR --format jsonl has the time of every move"},
+    {"elo0 elo1 alpha beta", "pairs", "Use sungka sprt NEW OLD --elo0 0 --elo1 5"},
+    {"strict", "max-faults",
+     "A test stops at the first crash or illegal move, unless --max-faults allows more"},
+    {"strict", "pairs",
+     "A bot that breaks the protocol forfeits; sungka check BOT tests it beforehand"},
+    {"version", "pairs", "Use sungka --version"},
     {"compliance", "pairs", "Use sungka check BOT"},
 };
 

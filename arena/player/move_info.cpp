@@ -1,5 +1,7 @@
 #include "arena/player/move_info.hpp"
 
+#include <algorithm>
+
 namespace sungka::arena {
 namespace {
 
@@ -29,6 +31,7 @@ void MoveInfo::add(Words words) {
     const Info info = parse_info(words);
     const Qualifiers line = qualifiers_in(words);
     if (info.nodes) kept_.nodes = info.nodes;
+    most_nodes_ = std::max(most_nodes_, info.nodes.value_or(0));
     if (!line.is_best_line) return;
     if (info.depth) latest_depth_ = info.depth;
     if (line.has_score && !line.is_bound) {

@@ -14,8 +14,11 @@ public:
     /// `score mate` names no margin, so it leaves a depth with no score.
     const Info& kept() const { return kept_; }
 
+    std::uint64_t most_nodes() const { return most_nodes_; }
+
 private:
     Info kept_;
+    std::uint64_t most_nodes_ = 0;
     std::optional<int> latest_depth_;
     bool score_has_depth_ = false;  ///< they came on one line, so a later depth is not the score's
 };

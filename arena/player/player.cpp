@@ -135,6 +135,9 @@ Answer Player::think(const Position& position, const Limits& limits, const Allow
     auto outcome = conversation_->ask(request_, "go", allowance, hear);
     answer.time = outcome.time;
     answer.info = info.kept();
+    // A bot that counts for each pass or thread may end on a small count.
+    if (is_far_past_node_limit(info.most_nodes(), bot_.limits))
+        answer.info.nodes = info.most_nodes();
     answer.fault = ended_by(std::move(outcome.fault));
     return answer;
 }

@@ -64,6 +64,13 @@ bool control_children(const std::string& folder, std::string_view change) {
 
 }  // namespace
 
+std::string own_oom_counts() {
+    if (const std::string folder = own_folder("memory"); !folder.empty())
+        return folder + "/memory.oom_control";
+    const std::string folder = own_folder("");
+    return folder.empty() ? "" : folder + "/memory.events.local";
+}
+
 CgroupTree::CgroupTree() {
     const std::string name =
         "sungka-" + std::to_string(::getpid()) + '-' + fresh_seed().substr(0, 8);

@@ -37,6 +37,9 @@ private:
     bool moved_ = false;
 };
 
+/// The file that counts OOM kills in our own cgroup, and not in those below it. It may not exist.
+std::string own_oom_counts();
+
 /// Whether the kernel took the value.
 bool write_control(const std::string& file, std::string_view value);
 

@@ -63,13 +63,16 @@ std::int64_t OomWatch::times_at_own_limit() const {
     return all - count_events(parents_events_);
 }
 
-std::int64_t count_oom_kills() {
-    std::ifstream statistics("/proc/vmstat");
-    std::string name;
-    for (std::int64_t count = 0; statistics >> name >> count;) {
-        if (name == "oom_kill") return count;
+OomKills count_oom_kills() {
+    static const std::string own_counts = own_oom_counts();
+    for (const std::string& file : {own_counts, std::string("/proc/vmstat")}) {
+        std::ifstream statistics(file);
+        std::string name;
+        for (std::int64_t count = 0; statistics >> name >> count;) {
+            if (name == "oom_kill") return {count, file == own_counts};
+        }
     }
-    return 0;
+    return {};
 }
 
 }  // namespace sungka::arena

@@ -38,7 +38,12 @@ private:
     Descriptor own_events_;
 };
 
-/// All OOM kills on this machine since it booted.
-std::int64_t count_oom_kills();
+struct OomKills {
+    std::int64_t count = 0;
+    bool in_own_cgroup = false;  ///< if false, they are those of the whole machine
+};
+
+/// The OOM kills so far among processes that have no cgroup but the arena's.
+OomKills count_oom_kills();
 
 }  // namespace sungka::arena

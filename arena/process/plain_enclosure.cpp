@@ -15,9 +15,12 @@ int PlainEnclosure::enter() noexcept {
 }
 
 bool PlainEnclosure::killed_by_machine(std::optional<int> status) {
-    // A wrapper script exits with 128 + N when its program dies by signal N.
-    const bool killed = status == W_EXITCODE(0, SIGKILL) || status == W_EXITCODE(128 + SIGKILL, 0);
-    return killed && count_oom_kills() > earlier_oom_kills_;
+    const OomKills kills = count_oom_kills();
+    if (kills.count <= earlier_oom_kills_) return false;
+    // Behind a wrapper script a killed bot may end in any way. A kill elsewhere on the machine
+    // counts only with the status of SIGKILL, which a shell passes on as 128 + 9.
+    return kills.in_own_cgroup || status == W_EXITCODE(0, SIGKILL) ||
+           status == W_EXITCODE(128 + SIGKILL, 0);
 }
 
 void PlainEnclosure::kill_all() noexcept {

@@ -22,7 +22,7 @@ private:
     const Keeper& keeper_;
     pid_t leader_ = -1;
     FamilyClock clock_;
-    std::int64_t earlier_oom_kills_ = count_oom_kills();
+    std::int64_t earlier_oom_kills_ = count_oom_kills().count;
 };
 
 }  // namespace sungka::arena

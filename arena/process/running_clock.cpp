@@ -12,12 +12,12 @@ using std::chrono::nanoseconds;
 /// Shorter gaps are the ordinary cost of waking up and reading a bot's output.
 constexpr std::chrono::milliseconds shortest_suspension{20};
 
-/// How long this thread has stood in a run queue, in all. See the kernel's sched-stats.rst.
-std::optional<nanoseconds> time_waited_for_cpu() {
+/// How long this thread has run or stood in a run queue, in all. See the kernel's sched-stats.rst.
+std::optional<nanoseconds> time_runnable() {
     nanoseconds::rep running = 0;
     nanoseconds::rep waiting = 0;
     std::ifstream statistics("/proc/thread-self/schedstat");
-    if (statistics >> running >> waiting) return nanoseconds(waiting);
+    if (statistics >> running >> waiting) return nanoseconds(running + waiting);
     return std::nullopt;
 }
 
@@ -30,8 +30,8 @@ RunningClock::Clock::time_point RunningClock::now() {
     // Sampling only this often keeps the cost off quick moves.
     if (time - last_sample_ >= shortest_suspension) {
         last_sample_ = time;
-        const Clock::duration total = time_waited_for_cpu().value_or(waited_for_cpu_);
-        const Clock::duration unexplained = gap - (total - std::exchange(waited_for_cpu_, total));
+        const Clock::duration total = time_runnable().value_or(runnable_);
+        const Clock::duration unexplained = gap - (total - std::exchange(runnable_, total));
         if (unexplained >= shortest_suspension) suspended_ += unexplained;
     }
     return time - suspended_;

@@ -26,7 +26,7 @@ private:
     Clock::duration suspended_{};
 
     Clock::time_point last_sample_;
-    Clock::duration waited_for_cpu_{};
+    Clock::duration runnable_{};
 };
 
 }  // namespace sungka::arena

@@ -26,6 +26,9 @@ constexpr int most_attempts = 10;
 constexpr auto audit_interval = 5s;  // with no result
 constexpr auto retry_wait = 50ms;
 
+/// How long the servers of a cluster may take to learn that an account has freed some space.
+constexpr auto usage_lag = 5s;
+
 /// A server that is gone is awaited for ever. One that is there and keeps failing is not.
 constexpr auto longest_failing = 60s;
 constexpr auto silent_failing = 3s;
@@ -152,7 +155,7 @@ void RemoteSlots::open_queue() {
     close_queue();
     announcement_.id = fresh_seed();
     write_file(id_path_, announcement_.id + '\n');
-    queue_.emplace(nats_, announcement_, launcher_, stop_);
+    queue_.emplace(nats_, announcement_, launcher_, replicas_, stop_);
     for (const auto& [number, job] : jobs_) unposted_.insert(number);
     for (const auto& [id, search] : searches_) unposted_searches_.insert(id);
     next_audit_ = Clock::now() + audit_interval;
@@ -173,6 +176,11 @@ void RemoteSlots::make_room(const StoreFull& error) {
     close_queue();
     JetStream jetstream(nats_);
     const int closed = close_silent_runs(nats_, jetstream, stop_);
+    if (nats_.is_cluster()) std::this_thread::sleep_for(usage_lag);
+    if (closed == 0 && nats_.is_cluster() && std::exchange(replicas_, 1) > 1) {
+        return log::warn(full +
+                         ", so this run keeps one replica, and needs the server that has it");
+    }
     if (closed == 0) {
         throw MachineError(full +
                            ". Raise the limits of the server or the account, or wait for "

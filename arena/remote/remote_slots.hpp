@@ -63,6 +63,7 @@ private:
     std::map<SearchId, OpeningSearch> searches_;  ///< submitted and not yet returned
     std::set<SearchId> unposted_searches_;
     std::vector<SearchResult> search_results_;
+    int replicas_ = most_replicas;
     int false_openings_ = 0;
     Clock::time_point next_audit_;
     std::optional<Clock::time_point> failing_since_;

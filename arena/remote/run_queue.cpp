@@ -28,7 +28,7 @@ constexpr std::int64_t room_for_chunks = 3 * mebibyte / 2;
 
 }  // namespace
 
-RunQueue::RunQueue(const Nats& nats, Announcement announcement, Launcher& launcher,
+RunQueue::RunQueue(const Nats& nats, Announcement announcement, Launcher& launcher, int replicas,
                    const std::stop_token& stop)
     : nats_(nats),
       announcement_(std::move(announcement)),
@@ -37,9 +37,9 @@ RunQueue::RunQueue(const Nats& nats, Announcement announcement, Launcher& launch
       jetstream_(nats),
       file_jetstream_(nats),
       work_stream_(jetstream_, names_.work_stream, names_.work_subjects,
-                   Stream::Keeping::until_acknowledged),
+                   Stream::Keeping::until_acknowledged, replicas),
       file_stream_(jetstream_, names_.file_stream, names_.file_prefix + '>',
-                   Stream::Keeping::until_deleted),
+                   Stream::Keeping::until_deleted, replicas),
       files_(nats, file_jetstream_, names_.file_prefix,
              [this, stop] {
                  if (stop.stop_requested()) throw Stopped();

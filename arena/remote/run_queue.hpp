@@ -12,7 +12,7 @@ namespace sungka::arena {
 class RunQueue {
 public:
     /// `announcement` gives the id. `launcher` vouches that the bots' files are as planned.
-    RunQueue(const Nats& nats, Announcement announcement, Launcher& launcher,
+    RunQueue(const Nats& nats, Announcement announcement, Launcher& launcher, int replicas,
              const std::stop_token& stop);
 
     /// False, with a warning, if the streams could not be deleted.

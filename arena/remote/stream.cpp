@@ -14,11 +14,13 @@ constexpr std::chrono::minutes renewal_interval{5};
 
 }  // namespace
 
-Stream::Stream(JetStream& jetstream, std::string name, std::string subjects, Keeping keeping)
+Stream::Stream(JetStream& jetstream, std::string name, std::string subjects, Keeping keeping,
+               int replicas)
     : jetstream_(jetstream),
       name_(std::move(name)),
       subjects_(std::move(subjects)),
-      keeping_(keeping) {
+      keeping_(keeping),
+      limits_{.replicas = replicas} {
     create();
 }
 
@@ -94,9 +96,13 @@ std::vector<ListedStream> list_streams(JetStream& jetstream) {
     check_nats(status);
     const NatsOwned<jsStreamInfoList> owner(list, jsStreamInfoList_Destroy);
 
-    const nanoseconds long_ago = (Stream::Clock::now() - stream_lease).time_since_epoch();
+    // The newest stream gives the time by the server's clock, which ours may be far from.
+    const std::span infos(list->List, list->Count);
+    std::int64_t newest = 0;
+    for (const jsStreamInfo* info : infos) newest = std::max(newest, info->Created);
+    const nanoseconds long_ago = nanoseconds(newest) - stream_lease;
     std::vector<ListedStream> streams;
-    for (const jsStreamInfo* info : std::span(list->List, list->Count)) {
+    for (const jsStreamInfo* info : infos) {
         const std::int64_t age = info->Config->MaxAge;
         streams.push_back({info->Config->Name, age > 0 && age < long_ago.count() - info->Created});
     }

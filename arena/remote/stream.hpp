@@ -10,7 +10,9 @@ namespace sungka::arena {
 /// How long a stream's messages outlive the last sign of life from their owner.
 inline constexpr std::chrono::hours stream_lease{1};
 
-/// A stream that we have made. It has three replicas where the server can give them. The stream
+inline constexpr int most_replicas = 3;
+
+/// A stream that we have made. It has one replica where the server cannot give more. The stream
 /// stays on the server when the object goes.
 class Stream {
 public:
@@ -19,7 +21,8 @@ public:
 
     enum class Keeping { until_acknowledged, until_deleted };
 
-    Stream(JetStream& jetstream, std::string name, std::string subjects, Keeping keeping);
+    Stream(JetStream& jetstream, std::string name, std::string subjects, Keeping keeping,
+           int replicas = most_replicas);
     Stream(const Stream&) = delete;
 
     /// Makes room for this many bytes in all. It acts only in an account that requires a stream to
@@ -31,7 +34,7 @@ public:
 
 private:
     struct Limits {
-        int replicas = 3;
+        int replicas = 1;
         std::int64_t bytes = -1;  ///< negative for none
         std::chrono::nanoseconds age = stream_lease;
     };
@@ -51,7 +54,7 @@ private:
 
 struct ListedStream {
     std::string name;
-    bool has_expired = false;  ///< its lease ran out long ago, even by a clock that is somewhat off
+    bool has_expired = false;  ///< its lease ran out long before the newest stream was made
 };
 
 /// Of the whole account.

@@ -43,10 +43,26 @@ std::size_t index_of_tag(std::string_view name) {
     return std::ranges::find_if(tag_names, is_it) - tag_names.begin();
 }
 
+/// Without quotes only our own tags count, since comments hold such things as "[%clk 0:01]".
+std::optional<TagText> tag_in_comment(std::string_view text) {
+    if (auto tag = cut_tag(text.substr(0, kibibyte))) return tag;
+    auto tag = cut_unquoted_tag(text.substr(0, kibibyte));
+    return tag && index_of_tag(tag->name) < tag_names.size() ? tag : std::nullopt;
+}
+
 std::size_t find_tag(std::string_view text) {
     std::size_t at = text.find('[');
-    while (at != npos && !cut_tag(text.substr(at, kibibyte))) at = text.find('[', at + 1);
+    while (at != npos && !tag_in_comment(text.substr(at))) at = text.find('[', at + 1);
     return at;
+}
+
+bool names_both_players(std::string_view text) {
+    std::array<bool, tag_names.size() + 1> seen{};
+    for (auto at = find_tag(text); at != npos; at = find_tag(text)) {
+        seen[index_of_tag(tag_in_comment(text.substr(at))->name)] = true;
+        text.remove_prefix(at + 1);
+    }
+    return seen[static_cast<int>(PgnTag::white)] && seen[static_cast<int>(PgnTag::black)];
 }
 
 class PgnParser {
@@ -85,13 +101,19 @@ private:
 
     // Each of the next four returns the length of what it has read.
 
-    /// Comments do not nest, so one that holds a tag and then a '{' has lost its end.
+    /// Comments do not nest. One that holds a game's tags, and then a '{' or more lines, has lost
+    /// its end.
     std::size_t skip_comment(std::string_view text) {
         const std::size_t close = text.find('}');
         const std::string_view inside = text.substr(0, close);
         if (const std::size_t start = swallowed_.empty() ? find_tag(inside) : 0; start != npos) {
             if (swallowed_.empty()) swallowed_line_ = line_;
-            if (inside.find('{', start) != npos || swallowed_.size() > longest_comment_with_tags) {
+            const std::size_t open = inside.find('{', start);
+            const bool hides_game =
+                open != npos ? names_both_players(swallowed_ +
+                                                  std::string(inside.substr(start, open - start)))
+                             : close != npos && names_both_players(swallowed_);
+            if (hides_game || swallowed_.size() > longest_comment_with_tags) {
                 end_cut_comment();
                 return start;
             }
@@ -138,7 +160,9 @@ private:
 
     std::size_t read_tag(std::string_view text) {
         auto tag = cut_tag(text);
-        if (!tag) tag = cut_unquoted_tag(text);
+        // Among the moves, other text in brackets is somebody's note.
+        if (!tag) tag = in_moves_ ? tag_in_comment(text) : cut_unquoted_tag(text);
+        if (const auto note = cut_unquoted_tag(text); !tag && note) return note->length;
         if (!tag) throw InputError(quote(text) + " is not a PGN tag, such as [White \"name\"]");
         const std::size_t index = index_of_tag(tag->name);
         const bool is_wanted = index < tag_names.size();

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "arena/base/display.hpp"
 #include "arena/base/errors.hpp"
 #include "arena/report/pgn_text.hpp"
 
@@ -11,7 +12,12 @@ namespace {
 /// A forfeit, as in "+:-", "-/+" or "0-0".
 bool is_unplayed(std::string_view result) {
     std::string signs(result);
-    std::erase_if(signs, [](char letter) { return letter == ' ' || (letter & 0x80) != 0; });
+    for (const std::string_view filler :
+         {" ", "\u00a0", "\u2010", "\u2011", "\u2013", "\u2014", "\u2212"}) {
+        for (auto at = signs.find(filler); at != std::string::npos; at = signs.find(filler, at)) {
+            signs.erase(at, filler.size());
+        }
+    }
     if (signs == "00" || signs == "0-0" || signs == "0:0") return true;
     return !signs.empty() && signs.find_first_not_of("+-:/") == std::string::npos;
 }
@@ -26,6 +32,11 @@ std::optional<int> halves_in(std::string_view result) {
     }
     for (const std::string_view draw : {"1/2", "½", "=", "=-=", "draw"}) {
         if (equal_ignoring_case(result, draw)) return 1;
+    }
+    if (valid_utf8(result) != result) {
+        throw InputError(fmt::format(
+            "the result {} is not UTF-8. Give the file's encoding, as in --encoding latin1",
+            quote(valid_utf8(result))));
     }
     if (result == pgn_no_result || result.empty() || result == "?" || is_unplayed(result)) {
         return std::nullopt;

@@ -60,6 +60,11 @@ MatchEstimate estimate_match(const Meeting& meeting, RatingOptions options) {
     estimate.elo_low = estimate.elo - estimate.elo95;
     estimate.elo_high = estimate.elo + estimate.elo95;
     estimate.los = normal_cdf(estimate.elo / error);
+    // nElo is Elo on another scale, so it must not claim a lead that the Elo leaves open.
+    if (estimate.has_spread && estimate.elo95 > std::abs(estimate.elo) &&
+        estimate.nelo95 < std::abs(estimate.nelo) && estimate.elo != 0) {
+        estimate.nelo95 = estimate.elo95 * std::abs(estimate.nelo / estimate.elo);
+    }
     estimate.bound = table.ratings[0].bound;
     estimate.has_error = true;
     return estimate;

@@ -24,11 +24,11 @@ struct Version {
 /// Versions that are rated as one bot.
 using Joined = std::vector<const Version*>;
 
+/// One run may have gone further than another. But if each bot read a file that the other did not,
+/// they may have had different files, such as two checkpoints of one network.
 bool late_files_agree(const BotIdentity& left, const BotIdentity& right) {
-    return std::ranges::all_of(left.late_files, [&](const auto& file) {
-        const auto other = right.late_files.find(file.first);
-        return other == right.late_files.end() || other->second == file.second;
-    });
+    return std::ranges::includes(left.late_files, right.late_files) ||
+           std::ranges::includes(right.late_files, left.late_files);
 }
 
 /// Sorts bots into sets of one identity. Agreement is not transitive: a bot that never opened a

@@ -95,8 +95,14 @@ void sync_commits(SQLite::Database& database) {
 void end_writing(SQLite::Database& database) noexcept {
     database.tryExec("PRAGMA busy_timeout = 0");
     database.tryExec(clear_mark);  // a failed checkpoint may have left it
-    // Without its log the file stands alone. If a reader is in the way, the log stays.
-    if (database.tryExec("PRAGMA journal_mode = DELETE") != SQLITE_OK) sync_wal(database);
+    // Without its log the file stands alone.
+    if (database.tryExec("PRAGMA journal_mode = DELETE") == SQLITE_OK) return;
+    // A reader keeps the log in place, but unless it holds a cursor the file can still take it all.
+    // The mark is set and cleared first, so that a checkpoint that stops short leaves it showing.
+    database.tryExec(set_mark);
+    database.tryExec(clear_mark);
+    database.tryExec("PRAGMA busy_timeout = 500; PRAGMA wal_checkpoint(TRUNCATE)");
+    sync_wal(database);
 }
 
 void begin_reading(SQLite::Database& database) {

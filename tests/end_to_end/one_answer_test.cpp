@@ -178,6 +178,14 @@ TEST_CASE_METHOD(Merging, "every output of a match has one score, error and LOS"
                contains("\"error\":" + run["elo95"].dump() + ",\"los\":" + run["los"].dump()));
 }
 
+TEST_CASE_METHOD(Merging, "nElo claims no lead that the Elo leaves open") {
+    const json run = json_of(
+        {"match", "minimax", "depth=3", "minimax", "depth=2", "--pairs", "4", "--seed", "2"});
+    REQUIRE(run["elo"] > 0);
+    REQUIRE(run["elo95"] > run["elo"]);
+    CHECK(run["nelo95"] > run["nelo"]);
+}
+
 TEST_CASE_METHOD(Merging, "the score leaves out repeats, as the Elo does") {
     write("book.txt", first_position + second_position);
     const json run =
@@ -236,6 +244,10 @@ TEST_CASE_METHOD(Merging, "no PGN game is dropped without a word") {
     check(cut + plain + plain + annotated, 4, open);
     check(cut + plain, 2, open);
     check(cut.substr(0, cut.size() - 2) + annotated, 2, open);
+    check(cut + "[White a]\n[Black b]\n[Result 1-0]\n1. e4 {x} 1-0\n" + plain, 3, open);
+    check(cut + games({{won, "1. e4 ; a } b\n1-0"}}) + plain, 3, open);
+    check(cut + plain + games({{won, "1. e4 book} 1-0"}}) + plain, 4, open);
+    check(games({{won, "1. e4 {see [White \"X\"] {x} e5 [or d5] 1-0"}}) + plain, 2, "[]");
     check(cut + cut + annotated, 3, "2 games with a comment");
     check(cut + games({{"[Result \"*\"]", "*"}}) + annotated, 2,
           "player (the first is at a.pgn:7)");
@@ -259,6 +271,10 @@ TEST_CASE_METHOD(Merging, "PGN in another encoding is read only when that is nam
                contains("from byte 11"));
     CHECK_THAT(refusal_of({"ratings", "latin1.pgn", "--encoding", "tagalog"}),
                contains("no encoding"));
+
+    write("draw.pgn", games({{"[Result \"\xbd-\xbd\"]", ""}, {"[Result \"1-0\"]", ""}}));
+    CHECK_THAT(refusal_of({"ratings", "draw.pgn"}), contains("--encoding"));
+    CHECK(json_of({"ratings", "draw.pgn", "--encoding", "latin1"})["games"] == 2);
 
     // Several reads long, with characters across their ends.
     std::string utf16 = "\xff\xfe";

@@ -150,7 +150,7 @@ TEST_CASE_METHOD(Habits, "Sigay keeps near its node limit on any number of threa
 TEST_CASE_METHOD(Habits, "a bot that reports far more nodes than allowed fails an SPRT") {
     std::string greedy_for_nodes = saver;
     greedy_for_nodes.insert(greedy_for_nodes.find("print(\"bestmove\""),
-                            "print('info nodes 5000'); ");
+                            "print('info nodes 5000'); print('info nodes 20'); ");
     write("hog.py", greedy_for_nodes);
     const std::string hog = python() + " hog.py hog pass";
     const Command flags{"--nodes", "100", "--pairs", "3", "--concurrency", "1"};

@@ -125,6 +125,13 @@ TEST_CASE("a sandboxed run of format 1 resumes to the games that its release pla
     }
 }
 
+TEST_CASE("a run of format 1 takes the user's word that a bot has changed") {
+    const StoredRun run("match-captures");
+    const std::string bot = run.json_of({"files", "run"})["bots"][0]["name"];
+    const json resumed = run.json_of({"resume", "run", "--pairs", "6", "--accept-changed", bot});
+    CHECK(resumed["changes"].at(0)["name"] == bot);
+}
+
 TEST_CASE("a run of format 1 under the capture rules is extended with random openings") {
     const StoredRun run("match-captures");
     run.expect(0, {"resume", "run", "--pairs", "6"});

@@ -81,6 +81,13 @@ TEST_CASE("a server that will not serve is an error that keeps the password to i
                contains("cannot join the NATS server"));
 }
 
+TEST_CASE_METHOD(Arena, "a URL that lacks its flag is refused, and not shown") {
+    const std::string url = "nats://ana:secret@127.0.0.1:1";
+    for (const Command& command : {Command{"worker", url}, Command{"match", "greedy", url}}) {
+        CHECK_THAT(refusal_of(command), contains("--nats") && !contains("secret"));
+    }
+}
+
 TEST_CASE("TLS holds both ways") {
     const Scratch keys;
     for (const char* name : {"server", "client", "stranger"}) make_certificate(keys, name);

@@ -35,7 +35,7 @@ std::vector<std::string> free_addresses(int count) {
     return addresses;
 }
 
-std::list<NatsServer> start_three_servers() {
+std::list<NatsServer> start_three_servers(const std::string& config = "") {
     const std::vector<std::string> addresses = free_addresses(3);
     std::string routes;
     for (const std::string& address : addresses) routes += "'nats://" + address + "',";
@@ -43,7 +43,7 @@ std::list<NatsServer> start_three_servers() {
     for (const std::string& address : addresses) {
         servers.emplace_back("server_name: s" + std::to_string(servers.size()) +
                              "\ncluster { name: three, listen: '" + address + "', routes: [" +
-                             routes + "] }");
+                             routes + "] }\n" + config);
     }
     REQUIRE(eventually([&] {
         return std::ranges::all_of(servers, [](const NatsServer& server) {
@@ -98,6 +98,21 @@ TEST_CASE("a run goes on when one server of three stops") {
     REQUIRE(arena.count_games("run") < 80);
     require_success(match);
     CHECK(arena.count_games("run") == 80);
+}
+
+TEST_CASE("a run keeps one replica in an account with no room for three") {
+    const std::list<NatsServer> servers = start_three_servers(
+        "no_auth_user: ana\naccounts { A { jetstream { max_file: 20MB }, users: [{user: ana, "
+        "password: pw}] } }");
+    const Arena arena;
+    const Command via_first{"--nats", servers.front().url()};
+    const Running worker = arena.start(
+        Command{"worker", "--no-sandbox", "--concurrency", "1", "--cache", "cache"} + via_first);
+    arena.write("weights", std::string(10 << 20, 'w'));
+    const Command match{"match",   "greedy", "files=weights", "random",
+                        "--pairs", "2",      "--out",         "run"};
+    CHECK_THAT(arena.expect(0, match + via_first).errors, contains("one replica"));
+    CHECK(arena.count_games("run") == 4);
 }
 
 TEST_CASE("a pair is played again in a higher revision, and its requests come back") {

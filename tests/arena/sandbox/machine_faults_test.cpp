@@ -70,6 +70,16 @@ TEST_CASE("A bot that is killed for an outer cgroup's limit does not forfeit") {
     CHECK(arena.count_games("run") == 0);
 }
 
+TEST_CASE("A wrapper script does not hide that the machine killed its bot") {
+    const OuterCgroup outer(300);
+    SKIP_UNLESS(outer.exists(), "this needs root and the memory controller of cgroup v1");
+    const Arena arena;
+    Command match = match_of_eater(400);
+    match[1] = arena.write_program("run.sh", "#!/bin/sh\n" + match[1] + " | cat\n");
+    CHECK(run_under(outer.prefix(), arena, match).status == 4);
+    CHECK(arena.count_games("run") == 0);
+}
+
 TEST_CASE("Inside an outer cgroup, a bot still forfeits by its own limit") {
     const OuterCgroup outer(600);
     SKIP_UNLESS(outer.exists(), "this needs root and the memory controller of cgroup v1");

@@ -63,9 +63,11 @@ TEST_CASE("a bot that learns, or whose files were not watched, is not joined") {
     CHECK(roster_of(seen, {}, {.aliases = {"a=c"}}).notes.size() == 1);
 }
 
-TEST_CASE("only a late file that both bots read tells them apart") {
+TEST_CASE("late files tell bots apart, unless one bot only read more") {
     const SeenBot first = bot("a", "1", {{"book", "x"}});
-    CHECK(roster_of({first, bot("b", "1", {{"table", "y"}})}).rated_as == Names{"a", "a"});
+    CHECK(roster_of({first, bot("b", "1", {{"table", "y"}})}).rated_as == Names{"a", "b"});
+    CHECK(roster_of({first, bot("b", "1", {{"book", "x"}, {"table", "y"}})}).rated_as ==
+          Names{"a", "a"});
     CHECK(roster_of({first, bot("b", "1", {{"book", "y"}})}).rated_as == Names{"a", "b"});
     const Names namesakes = roster_of({first, bot("a", "1", {{"book", "y"}})}).rated_as;
     CHECK(namesakes[0] != namesakes[1]);

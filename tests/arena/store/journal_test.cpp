@@ -110,6 +110,18 @@ TEST_CASE_METHOD(StoredRun, "a copy is partial just when it has lost its log") {
     CHECK_FALSE(copy_is_partial({""}));
 }
 
+TEST_CASE_METHOD(StoredRun, "a run that ends beside a reader leaves a file that stands alone") {
+    std::optional<Store> writer(std::in_place, folder, Store::Access::write);
+    const Store reader(folder, Store::Access::read);
+    add_pair(*writer);
+    writer.reset();
+    const Scratch copy;
+    fs::copy(file, Store::path_in(copy.path()));
+    const Store copied(copy.path(), Store::Access::read);
+    CHECK(count_pairs(copied) == 5);
+    CHECK_FALSE(copied.is_partial_copy());
+}
+
 TEST_CASE_METHOD(StoredRun, "a reader keeps to the bots and the pairs that it opened") {
     Store writer(folder, Store::Access::write);
     PairRecord newcomers = writer.pair(2).value();
