@@ -46,11 +46,17 @@ void SiteFolder::write_data(const std::string& name, std::string_view json) {
 }
 
 void SiteFolder::install_page() const {
-    for (const auto& shipped : fs::directory_iterator(shipped_path("site"))) {
+    const auto install = [this](const fs::path& shipped) {
         std::string contents;
-        read_in_pieces(shipped.path(), [&](std::string_view piece) { contents += piece; });
-        write_file(path_ / shipped.path().filename(), contents);
+        read_in_pieces(shipped, [&](std::string_view piece) { contents += piece; });
+        write_file(path_ / shipped.filename(), contents);
+    };
+    // The page comes last, so that a browser never opens it before its scripts are there.
+    const fs::path page = shipped_path("site/index.html");
+    for (const auto& shipped : fs::directory_iterator(page.parent_path())) {
+        if (shipped.path() != page) install(shipped.path());
     }
+    install(page);
     for (const auto& data : fs::directory_iterator(path_ + "/data")) {
         if (data.path().extension() == ".js" && !written_.contains(data.path().stem())) {
             fs::remove(data.path());
