@@ -19,6 +19,11 @@ bool is_entry(const Plan& plan, const Entrant& bot) {
     return plan.contest && plan.contest->find(bot.name) != nullptr;
 }
 
+/// A tuning run has its one bot twice.
+bool is_meant(const Plan& plan, const Entrant& bot, const std::vector<std::string>& names) {
+    return plan.format == Format::tune ? !names.empty() : std::ranges::count(names, bot.name) > 0;
+}
+
 /// An upgrade may have moved our own bots.
 void follow_built_in(Program& program) {
     const std::string old_path = program.command[0];
@@ -84,7 +89,7 @@ bool add_missing_homes(Plan& plan) {
 void accept_changed(Plan& plan, const std::string& name, const PairSource& stored) {
     bot_named(name, entrant_names(plan.entrants));
     for (Entrant& bot : plan.entrants) {
-        if (bot.name != name) continue;
+        if (!is_meant(plan, bot, {name})) continue;
         if (is_entry(plan, bot)) {
             throw InputError("a contest's entry changes only by: sungka contest FILE --replace ID");
         }
@@ -98,7 +103,7 @@ void accept_changed(Plan& plan, const std::string& name, const PairSource& store
 void settle_accepted(Plan& plan, const Plan& before, const std::vector<std::string>& names) {
     for (std::size_t number = 0; number < before.entrants.size(); ++number) {
         Entrant& bot = plan.entrants[number];
-        if (std::ranges::count(names, bot.name) == 0) continue;
+        if (!is_meant(plan, bot, names)) continue;
         if (!has_changed(before.entrants[number].program, bot.program)) {
             log::warn(fmt::format("bot {} has not changed, so there is nothing to accept",
                                   quote(bot.name)));

@@ -19,6 +19,7 @@ struct SearchId {
     int standard = 0;        ///< an index into `opening_standards`
     std::int64_t index = 0;  ///< from 0 for each standard
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): the implied comparison with 0 is no pointer
     auto operator<=>(const SearchId&) const = default;
 };
 

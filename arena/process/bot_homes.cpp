@@ -68,8 +68,9 @@ std::vector<std::string> code_folders(const std::vector<std::string>& command,
     };
     if (!is_interpreter) add_folders_of(command[0]);
     for (std::size_t index = 1; index < command.size(); ++index) {
-        // Java's class path has colons between its parts.
-        for (const std::string_view part : split(command[index], ':')) {
+        // Java's class path has colons between its parts, and "lib/*" for a folder's archives.
+        for (std::string_view part : split(command[index], ':')) {
+            if (part.ends_with("/*")) part.remove_suffix(2);
             if (part.empty() || part.ends_with('=')) continue;
             const std::string path = path_in(std::string(part), dir);
             std::error_code unreadable;

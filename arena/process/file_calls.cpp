@@ -62,8 +62,8 @@ constexpr Signature signatures[] = {
     {SCMP_SYS(symlink), Kind::link, false, 1},
     {SCMP_SYS(linkat), Kind::link, true, 3},
     {SCMP_SYS(symlinkat), Kind::link, true, 2},
-    {SCMP_SYS(chmod), Kind::set_attributes},
-    {SCMP_SYS(fchmodat), Kind::set_attributes, true, 1},
+    {SCMP_SYS(chmod), Kind::set_attributes, false, 0, none, 1},
+    {SCMP_SYS(fchmodat), Kind::set_attributes, true, 1, none, 2},
     {SCMP_SYS(utimensat), Kind::set_attributes, true, 1},
 };
 
@@ -123,8 +123,8 @@ private:
 /// Returns how many bytes it read, which is fewer than asked where the memory ends.
 std::size_t read_memory(pid_t thread, std::uint64_t address, void* buffer, std::size_t size) {
     const iovec local{buffer, size};
-    const iovec remote{reinterpret_cast<void*>(address),
-                       size};  // NOLINT(performance-no-int-to-ptr)
+    // NOLINTNEXTLINE(performance-no-int-to-ptr)
+    const iovec remote{reinterpret_cast<void*>(address), size};
     const ssize_t count = ::process_vm_readv(thread, &local, 1, &remote, 1, 0);
     if (count < 0 && errno != EFAULT && errno != ESRCH) {
         throw std::system_error(errno, std::generic_category());

@@ -8,7 +8,8 @@
 
 namespace sungka::arena {
 
-/// Changes whenever a file's contents can have, and costs one stat(2). Empty if there is no file.
+/// Changes whenever a file's contents can have, and costs one stat(2). Its first word is the inode.
+/// Empty if there is no file.
 std::string stamp_of(const std::string& path);
 
 /// Threads may share it. It hashes a file again only when its stamp has changed.

@@ -19,9 +19,27 @@ using Kind = FileRequest::Kind;
 /// Bounds the memory for a bot that names new paths without end.
 constexpr std::size_t most_remembered = 100'000;
 
+constexpr std::string_view interpreters[] = {"python", "pypy", "node",   "deno", "bun",
+                                             "java",   "mono", "dotnet", "ruby", "perl",
+                                             "php",    "lua",  "luajit", "julia"};
+
 bool is_on_search_path(const std::string& folder) {
     const char* const path = std::getenv("PATH");
     return path != nullptr && std::ranges::count(split(path, ':'), folder) > 0;
+}
+
+bool is_interpreter(const std::string& program) {
+    const std::string name = program.substr(program.rfind('/') + 1);
+    const std::string_view stem =
+        std::string_view(name).substr(0, name.find_first_of("0123456789"));
+    return std::ranges::count(interpreters, stem) > 0;
+}
+
+/// Logs are often opened with "a+" and never read.
+bool appends_to_log(const FileCall& call) {
+    const std::string name = lower_case(call.path.substr(call.path.rfind('/') + 1));
+    return (call.flags & O_APPEND) != 0 &&
+           (name.ends_with(".log") || name.starts_with("log.") || name == "log");
 }
 
 bool gains_privileges(const std::string& program) {
@@ -44,6 +62,7 @@ Kind request_kind(const FileCall& call, bool exists) {
     if (!exists) return (call.flags & O_CREAT) != 0 ? Kind::write : Kind::read;
     if ((call.flags & O_CREAT) != 0 && (call.flags & O_EXCL) != 0) return Kind::probe;
     if ((call.flags & O_TRUNC) != 0 || (call.flags & O_ACCMODE) == O_WRONLY) return Kind::write;
+    if ((call.flags & O_ACCMODE) == O_RDWR && appends_to_log(call)) return Kind::write;
     return (call.flags & O_ACCMODE) == O_RDWR ? Kind::update : Kind::read;
 }
 
@@ -78,6 +97,7 @@ void FileLog::note(const FileCall& call, const std::string& path, bool replaces)
     FileRequest& request = access.request;
     if (made_.contains(request.path)) return;
     access.stamp = stamp_of(request.path);
+    access.executes = call.kind == FileCall::Kind::execute;
     request.kind = replaces ? Kind::write : request_kind(call, !access.stamp.empty());
     // Writing a module's cached form leaves its source alone.
     if (request.kind >= Kind::update && path.ends_with(".pyc") && !own.ends_with(".pyc")) return;
@@ -100,7 +120,7 @@ bool FileLog::is_new(const FileAccess& access) {
     const FileRequest& request = access.request;
     // A read counts again once the file has another stamp, which shows an edit during the run.
     return seen_
-        .insert(request.path + '\0' + name_of(request.kind)[0] +
+        .insert(request.path + '\0' + (access.executes ? 'x' : name_of(request.kind)[0]) +
                 (request.kind == Kind::write ? "" : access.stamp))
         .second;
 }
@@ -108,10 +128,16 @@ bool FileLog::is_new(const FileAccess& access) {
 void FileLog::note_execution(const FileCall& call) {
     if (!is_regular_file(call.path)) return;
     const std::string output = proc_link(call.thread, "fd/1");
-    if (output_pipe_.empty()) output_pipe_ = output;
+    const std::string input = proc_link(call.thread, "fd/0");
+    if (output_pipe_.empty()) {
+        input_pipe_ = input;
+        output_pipe_ = output;
+    }
 
-    // Only what answers the arena is the bot. A wrapper's `$(cat ~/key)` must not add a home.
-    const bool answers_arena = output == output_pipe_;
+    // The bot is what answers the arena, or an interpreter that hears it and answers through a
+    // pipe, as in `python3 bot.py | tee log`. A wrapper's `$(cat ~/key)` must not add a home.
+    const bool answers_arena =
+        output == output_pipe_ || (input == input_pipe_ && is_interpreter(call.path));
     const bool is_tool = is_system_path(resolved_path(call.path)) ||
                          is_on_search_path(parent_of(call.path)) ||
                          !environment_holding(call.path).empty();
@@ -125,6 +151,7 @@ void FileLog::note_execution(const FileCall& call) {
     }
 
     const std::scoped_lock lock(mutex_);
+    if (news_.processes.size() < most_remembered) news_.processes.push_back(call.thread);
     news_.ran_setuid = news_.ran_setuid || gains_privileges(call.path);
     for (const std::string& folder : folders) {
         if (!homes_.own_path(folder).empty() || folder.find("/.") != std::string::npos) continue;

@@ -18,6 +18,7 @@ FileRequest::Kind request_kind(const FileCall& call, bool exists);
 struct FileAccess {
     FileRequest request;
     std::string stamp;  ///< of the file, just before the call
+    bool executes = false;
 };
 
 class FileLog final : public FileWatch {
@@ -33,6 +34,7 @@ public:
         std::vector<FileAccess> accesses;
         std::vector<std::string> homes;  ///< the folders of programs that a wrapper script started
         std::vector<FileRequest> outside;  ///< in a trial: calls on paths that are not the bot's
+        std::vector<pid_t> processes;      ///< that have started a program
         bool ran_setuid = false;           ///< a watched program cannot gain privileges
     };
 
@@ -51,7 +53,9 @@ private:
     Mode mode_;
     BotHomes homes_;
     std::optional<ShadowFiles> shadow_;
-    std::string output_pipe_;  ///< the bot's standard output, as /proc names it
+    // The bot's standard input and output, as /proc names them.
+    std::string input_pipe_;
+    std::string output_pipe_;
     std::unordered_set<std::string> seen_;
     std::set<std::string> made_;  ///< files whose contents are all this process's own work
 

@@ -19,8 +19,9 @@ bool PlainEnclosure::killed_by_machine(std::optional<int> status) {
     if (kills.count <= earlier_oom_kills_) return false;
     // Behind a wrapper script a killed bot may end in any way. A kill elsewhere on the machine
     // counts only with the status of SIGKILL, which a shell passes on as 128 + 9.
-    return kills.in_own_cgroup || status == W_EXITCODE(0, SIGKILL) ||
-           status == W_EXITCODE(128 + SIGKILL, 0);
+    const int ending = status.value_or(0);
+    return kills.in_own_cgroup || WTERMSIG(ending) == SIGKILL ||
+           WEXITSTATUS(ending) == 128 + SIGKILL;
 }
 
 void PlainEnclosure::kill_all() noexcept {

@@ -26,6 +26,12 @@ bool is_folder(const std::string& path) {
     return fs::is_directory(path, unreadable);
 }
 
+/// A link that leads nowhere is still the user's.
+bool is_absent(const std::string& path) {
+    std::error_code unreadable;
+    return fs::symlink_status(path, unreadable).type() == fs::file_type::not_found;
+}
+
 template <class Status>
 FileReply give_status(const FileCall& call, Status& status) {
     const iovec local{&status, sizeof status};
@@ -58,6 +64,7 @@ ShadowFiles::ShadowFiles(const std::vector<std::string>& homes) {
 ShadowFiles::~ShadowFiles() {
     std::error_code gone;
     for (const std::string& path : scratch_) fs::remove_all(path, gone);
+    for (const std::string& folder : folders_) ::rmdir(folder.c_str());
 }
 
 FileReply ShadowFiles::answer(const FileCall& call) {
@@ -69,18 +76,22 @@ FileReply ShadowFiles::answer(const FileCall& call) {
     if (call.kind == Kind::rename) return rename(path, resolved_path(call.new_path));
     const bool creates = call.kind == Kind::make_folder || call.kind == Kind::link ||
                          (call.kind == Kind::open && (call.flags & O_CREAT) != 0);
+    const bool makes_program = call.kind == Kind::open && creates && (call.value & S_IXUSR) != 0;
+    if (makes_program && is_absent(path) && !is_shadowed(path)) scratch_.insert(path);
     if (passes(path, creates)) return {};
 
     switch (call.kind) {
         case Kind::open: return open(call, path);
         case Kind::remove: return remove(path);
         case Kind::link: return FileReply::failure(EPERM);
-        case Kind::set_attributes: return FileReply::success();
+        case Kind::set_attributes: return set_attributes(call, path);
         case Kind::truncate:
             return reply_for(::truncate(copy_in(path).c_str(), static_cast<off_t>(call.value)));
         case Kind::make_folder:
             if (!is_shadowed(path) && path_exists(path)) return FileReply::failure(EEXIST);
-            return reply_for(::mkdir(copy_in(path).c_str(), 0777));
+            if (::mkdir(copy_in(path).c_str(), 0777) != 0) return FileReply::failure(errno);
+            if (::mkdir(path.c_str(), 0777) == 0) folders_.insert(path);
+            return FileReply::success();
         default: return is_shadowed(path) ? probe(call, shadow_.path() + path) : FileReply{};
     }
 }
@@ -92,6 +103,16 @@ FileReply ShadowFiles::open(const FileCall& call, const std::string& path) {
     const std::string copy = copy_in(path, (call.flags & O_TRUNC) == 0);
     Descriptor file(::open(copy.c_str(), call.flags, static_cast<mode_t>(call.value)));
     return file.is_open() ? FileReply{true, 0, std::move(file)} : FileReply::failure(errno);
+}
+
+FileReply ShadowFiles::set_attributes(const FileCall& call, const std::string& path) {
+    // A linker writes its program first, and then makes it executable.
+    std::error_code failed;
+    if ((call.value & S_IXUSR) == 0 || !is_absent(path) ||
+        !fs::copy_file(shadow_.path() + path, path, failed))
+        return FileReply::success();
+    scratch_.insert(path);
+    return {};
 }
 
 FileReply ShadowFiles::rename(const std::string& from, const std::string& to) {
@@ -116,14 +137,15 @@ bool ShadowFiles::passes(const std::string& path, bool creates) {
     const auto holds_path = [&](const std::string& folder) { return is_within(path, folder); };
     if (holds_path(shadow_.path()) || std::ranges::any_of(scratch_, holds_path)) return true;
     const bool is_scratch = creates && holds_path(parent_of(shadow_.path())) &&
-                            std::ranges::none_of(homes_, holds_path) && !path_exists(path) &&
+                            std::ranges::none_of(homes_, holds_path) && is_absent(path) &&
                             !is_shadowed(path) && path_exists(parent_of(path));
     if (is_scratch) scratch_.insert(path);
     return is_scratch;
 }
 
 bool ShadowFiles::is_shadowed(const std::string& path) const {
-    return removed_.contains(path) || (path_exists(shadow_.path() + path) && !is_folder(path));
+    return removed_.contains(path) || folders_.contains(path) ||
+           (path_exists(shadow_.path() + path) && !is_folder(path));
 }
 
 std::string ShadowFiles::copy_in(const std::string& path, bool keep_contents) {

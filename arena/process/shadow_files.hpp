@@ -22,6 +22,7 @@ public:
 
 private:
     FileReply open(const FileCall& call, const std::string& path);
+    FileReply set_attributes(const FileCall& call, const std::string& path);
     FileReply rename(const std::string& from, const std::string& to);
     FileReply remove(const std::string& path);
 
@@ -35,8 +36,10 @@ private:
     TemporaryFolder shadow_;
     std::vector<std::string> homes_;
     std::set<std::string> removed_;
-    /// New temporary files. They are real, so that a wrapper can run a program that it has just
-    /// compiled, and are deleted with the shadow.
+    /// New folders. They are made for real too, since a bot may change into one.
+    std::set<std::string, std::greater<>> folders_;
+    /// New temporary files and new programs. They are real, so that a wrapper can run what it has
+    /// just compiled. Like the folders, they are deleted with the shadow.
     std::set<std::string> scratch_;
 };
 

@@ -116,6 +116,18 @@ void FileLedger::check_reads() {
     refuse_changes([this](Bot& bot) { return change_in_reads(bot); });
 }
 
+void FileLedger::look_for_edits() {
+    const std::scoped_lock lock(mutex_);
+    read_logs();
+    const bool in_sandbox = host_.confines() && !run_.on_workers;
+    for (Bot& bot : bots_) {
+        if (!bot.watched) continue;
+        if (in_sandbox) bot.open_files.add_shown(bot.list.program());
+        for (std::string& path : bot.open_files.take_edited())
+            bot.unchecked.insert(std::move(path));
+    }
+}
+
 bool FileLedger::take_news() {
     const std::scoped_lock lock(mutex_);
     read_logs();
@@ -158,6 +170,13 @@ bool FileLedger::read_logs() {
         });
         std::erase_if(bot.updating, [&](const auto& file) {
             if (stamp_of(file.first) == file.second) return false;
+            const BotFile* before = find_file(bot.list.program(), file.first);
+            if (before != nullptr && before->is_hashed()) {
+                log::warn(
+                    fmt::format("{} has changed while bot {} had it open for writing. That is "
+                                "taken for the bot's own work, and the file is no longer hashed",
+                                file.first, quote(bot.name)));
+            }
             add_write(bot, file.first, true);
             return wrote = true;
         });
@@ -172,6 +191,7 @@ bool FileLedger::read_log(Bot& bot, FileLog& log) {
     if (log.missed_calls && bot.watched) stop_watching(bot, "the kernel does not show its calls");
     bot.ran_setuid = bot.ran_setuid || news.ran_setuid;
     for (const std::string& home : news.homes) bot.list.add_home(home);
+    bot.open_files.add_processes(news.processes);
     bool wrote = false;
     for (FileAccess& access : news.accesses) {
         const auto& [path, kind] = access.request;
@@ -211,7 +231,9 @@ void FileLedger::add_reads(Bot& bot) {
         const FileUse use = in_handshakes_ ? bot.list.use_at_start() : FileUse::late;
         if (!bot.list.add_read(path, access.stamp, use, kind == Kind::update, check_)) return false;
         bot.unchecked.insert(path);
+        bot.open_files.add(path, access.stamp);
         const BotFile* file = find_file(program, path);
+        if (access.executes && file != nullptr && file->is_hashed()) bot.list.note_executed(path);
         if (kind == Kind::update && file != nullptr && file->is_hashed()) {
             bot.updating.emplace(path, access.stamp);
         }

@@ -8,6 +8,7 @@
 #include "arena/process/channel.hpp"
 #include "arena/process/file_log.hpp"
 #include "arena/run/file_list.hpp"
+#include "arena/run/open_files.hpp"
 
 namespace sungka::arena {
 
@@ -27,7 +28,7 @@ public:
     std::unique_ptr<Channel> launch(const Program& program) override {
         return host_.launch(program);
     }
-    std::unique_ptr<Channel> launch_bot(const Entrant& bot) override;
+    std::unique_ptr<Channel> launch_bot(const Entrant& entrant) override;
     std::unique_ptr<Channel> launch_watched(const Program& program,
                                             const std::shared_ptr<FileWatch>& watch) override {
         return host_.launch_watched(program, watch);
@@ -47,6 +48,9 @@ public:
     /// Takes in what the bots have done. Throws InputError if one has read a changed file, so call
     /// it before their games are stored.
     void check_reads();
+
+    /// Has the next `check_reads` also cover files that were edited while a bot had them open.
+    void look_for_edits();
 
     /// Whether any list has changed since the last call.
     bool take_news();
@@ -70,6 +74,7 @@ private:
         std::set<std::string> unchecked;              ///< read since the last check
         std::map<std::string, std::string> updating;  ///< the stamps of files opened for update
         std::string change;
+        OpenFiles open_files;
     };
 
     /// Returns whether a bot wrote anything.

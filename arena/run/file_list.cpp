@@ -54,7 +54,7 @@ bool FileList::add_read(const std::string& path, const std::string& stamp, FileU
 
 void FileList::add_write(const std::string& path, bool existed) {
     // A new program is another bot, whoever wrote it.
-    if (path == main_file_of(program_)) return;
+    if (path == main_file_of(program_) || executed_.contains(path)) return;
     const bool is_named = find_named(program_, path) != nullptr;
     const FileUse use = has_read(path) ? FileUse::rewritten : FileUse::written;
     if (BotFile* known = find(path)) {

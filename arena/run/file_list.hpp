@@ -25,6 +25,9 @@ public:
     /// `existed` says whether there was such a file before the write.
     void add_write(const std::string& path, bool existed);
 
+    /// A hashed program that the bot has run stays hashed, so that rebuilding it is a change.
+    void note_executed(const std::string& path) { executed_.insert(path); }
+
     /// A folder that must exist, if only empty, in the sandbox and on workers.
     void add_folder(const std::string& path);
 
@@ -45,6 +48,7 @@ private:
     Program program_;
     int version_ = 0;
     std::set<std::string> read_;
+    std::set<std::string> executed_;
     std::set<std::string> unlisted_writes_;
 };
 

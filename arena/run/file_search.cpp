@@ -76,6 +76,8 @@ std::optional<Fault> FileSearcher::search(const TrialScript& script, const Liste
                         quote(bot_.name)));
     }
     if (outcome.fault && trial_.view() != nullptr) refuse_if_deprived(*outcome.fault, outside_);
+    warn_of_withheld(outside_);
+    warn_of_unread();
     return outcome.started ? std::nullopt : outcome.fault;
 }
 
@@ -136,12 +138,16 @@ void FileSearcher::require_shareable(const std::string& path) const {
                             quote(bot_.name), path),
                 {part});
     }
-    if (trial_.view() == nullptr) return;
-    if (find_named(list_.program(), path) == nullptr && homes_.leads_outside(path)) {
-        ask_for(fmt::format("bot {} reads {}, a link that leads out of its folder",
-                            quote(bot_.name), path),
-                {path});
+    // A trusted bot's link may lead to its data anywhere, but never to a hidden file unasked.
+    const bool is_barred =
+        trial_.view() != nullptr || resolved_path(path).find("/.") != std::string::npos;
+    if (is_barred && find_named(list_.program(), path) == nullptr && homes_.leads_outside(path)) {
+        ask_for(
+            fmt::format("bot {} reads {}, a link to a file that is hidden or outside its folders",
+                        quote(bot_.name), path),
+            {path});
     }
+    if (trial_.view() == nullptr) return;
     struct stat status {};
     if (::geteuid() != 0 || ::stat(path.c_str(), &status) != 0) return;
     const mode_t needed = S_IROTH | (path == bot_.program.command[0] ? S_IXOTH : 0);
@@ -155,13 +161,17 @@ void FileSearcher::require_shareable(const std::string& path) const {
 
 void FileSearcher::refuse_if_deprived(const Fault& fault,
                                       const std::vector<FileRequest>& requests) const {
-    if (fault.cause != Termination::crash && fault.cause != Termination::illegal) return;
+    if (!may_lack_file(fault)) return;
     std::vector<std::string> paths;
     for (const auto& [path, kind] : requests) {
         const bool exists =
             is_regular_file(path) || (is_folder(path) && !provides_folder(list_.program(), path));
         const bool is_shown = trial_.view() != nullptr && trial_.view()->shows(path);
         if (kind == Kind::write || !exists || is_shown || std::ranges::count(paths, path) > 0)
+            continue;
+        // A slow bot must not stop the run merely because it has a log.
+        const std::string name = fs::path(path).filename();
+        if (fault.cause == Termination::time && fault.error_output.find(name) == std::string::npos)
             continue;
         if (paths.size() < most_paths_named) paths.push_back(path);
     }
@@ -171,10 +181,43 @@ void FileSearcher::refuse_if_deprived(const Fault& fault,
             paths);
 }
 
+void FileSearcher::warn_of_withheld(const std::vector<FileRequest>& requests) const {
+    for (const auto& [path, kind] : requests) {
+        // Hidden paths and environments out there are an interpreter's own affair.
+        const bool is_withheld = (kind == Kind::read || kind == Kind::update) &&
+                                 is_regular_file(path) && path.find("/.") == std::string::npos &&
+                                 environment_holding(path).empty() &&
+                                 (trial_.view() == nullptr || !trial_.view()->shows(path));
+        if (!is_withheld || !trial_.should_warn_of(path)) continue;
+        log::warn(
+            fmt::format("bot {} opens {}, which is not among its files, so it may play without it. "
+                        "To give it that, add after the bot: {}",
+                        quote(bot_.name), path, shell_word("files=" + path)));
+    }
+}
+
+void FileSearcher::warn_of_unread() const {
+    for (const std::string& path : probed_) {
+        if (!is_regular_file(path) || find_file(list_.program(), path) != nullptr ||
+            find_named(list_.program(), path) != nullptr || !trial_.should_warn_of(path)) {
+            continue;
+        }
+        log::warn(
+            fmt::format("bot {} asks after {} but was not seen to read it, so it plays without it. "
+                        "To give it that, add after the bot: {}",
+                        quote(bot_.name), path, shell_word("files=" + path)));
+    }
+}
+
 void FileSearcher::ask_for(const std::string& reason, const std::vector<std::string>& paths) const {
     std::string settings;
     for (const std::string& path : paths) settings += ' ' + shell_word("files=" + path);
     throw InputError(fmt::format("{}. To give it that, add after the bot:{}", reason, settings));
+}
+
+bool may_lack_file(const Fault& fault) {
+    return fault.cause == Termination::time ? !fault.error_output.empty()
+                                            : fault.cause != Termination::limit;
 }
 
 Program shareable_part(Program program) {

@@ -28,12 +28,16 @@ public:
     /// Throws if the bot looked for files of this machine that were kept from it.
     void refuse_if_deprived(const Fault& fault, const std::vector<FileRequest>& requests) const;
 
+    /// Warns of the files of this machine that the bot tried to read and is not given.
+    void warn_of_withheld(const std::vector<FileRequest>& requests) const;
+
     [[noreturn]] void ask_for(const std::string& reason,
                               const std::vector<std::string>& paths) const;
 
 private:
     TrialOutcome play(const TrialScript& script, const Listener& listener);
     void add(const FileLog::News& news, FileUse use);
+    void warn_of_unread() const;
     void require_shareable(const std::string& path) const;
 
     FileTrial& trial_;
@@ -45,6 +49,10 @@ private:
     std::set<std::string> obstacles_;  ///< files and folders that a sandboxed trial could not write
     std::vector<FileRequest> outside_;
 };
+
+/// Whether a missing file could be the cause: of a crash, an illegal move, or a silence that came
+/// with an error, as when a searching thread dies.
+bool may_lack_file(const Fault& fault);
 
 /// The program without the hidden files and environments that an unconfined sitting recorded.
 Program shareable_part(Program program);

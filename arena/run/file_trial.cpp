@@ -12,6 +12,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr std::size_t sampled_positions = 24;
+constexpr std::size_t most_warnings = 10;
 
 /// For a short trial. A file that it misses is found when a real game asks for it.
 constexpr auto longest_short_trial = 5s;
@@ -63,6 +64,10 @@ std::unique_ptr<Channel> FileTrial::launch(const Program& program) {
     log_ = std::make_shared<FileLog>(program, run_folder_, FileLog::Mode::sandboxed_trial);
     return host_.launch_watched(with_homes_shown(program, BotHomes(program, run_folder_), *view_),
                                 log_);
+}
+
+bool FileTrial::should_warn_of(const std::string& path) {
+    return warned_.size() < most_warnings && warned_.insert(path).second;
 }
 
 TrialOutcome FileTrial::play(const Entrant& bot, const TrialScript& script,

@@ -43,6 +43,9 @@ public:
 
     TrialOutcome play(const Entrant& bot, const TrialScript& script, const Listener& listener = {});
 
+    /// False after the first time for a path, and once there have been many.
+    bool should_warn_of(const std::string& path);
+
     const SandboxView* view() const { return view_; }
     const std::string& run_folder() const { return run_folder_; }
 
@@ -56,6 +59,7 @@ private:
     Timing timing_;
     std::string run_folder_;
     std::stop_token stop_;
+    std::set<std::string> warned_;
     std::shared_ptr<FileLog> log_;  ///< of the bot last started
 };
 

@@ -40,9 +40,7 @@ bool lacks(const Program& program, const FileRequest& request) {
 const Fault* fault_of(int side, const PairRecord& pair) {
     for (const int leg : {0, 1}) {
         const auto& fault = pair.games[leg].forfeits[side ^ leg];
-        if (fault && (fault->cause == Termination::crash || fault->cause == Termination::illegal)) {
-            return &*fault;
-        }
+        if (fault && may_lack_file(*fault)) return &*fault;
     }
     return nullptr;
 }
@@ -111,6 +109,7 @@ bool MissedFiles::spoiled_for(int side, const Fixture& fixture, const PairRecord
             missing.push_back(own);
         }
     }
+    if (fault == nullptr) searcher.warn_of_withheld(outside);
     if (missing.empty() && fault == nullptr) return false;
     if (entrant.program != bot.given) return true;
 

@@ -31,6 +31,7 @@ void TrackedSlots::submit(Fixture fixture) {
 
 std::vector<PairRecord> TrackedSlots::collect() {
     std::vector<PairRecord> pairs = slots_->collect();
+    if (!pairs.empty()) tracker_.ledger().look_for_edits();
     tracker_.ledger().check_reads();
     std::erase_if(pairs, [this](const PairRecord& pair) { return is_played_again(pair); });
     store_files(tracker_, store_);

@@ -2,6 +2,7 @@
 #include <unistd.h>
 
 #include <filesystem>
+#include <fstream>
 
 #include "tests/support/python_bot.hpp"
 
@@ -129,6 +130,45 @@ TEST_CASE_METHOD(Arena, "no game is stored that read an edited file") {
     CHECK(stopped.status == 2);
     CHECK_THAT(stopped.errors, contains("table.txt has changed"));
     check_no_forfeits(*this, count_games("run"));
+}
+
+TEST_CASE_METHOD(Arena, "an edit stops the run if the bot keeps the file open, and only then") {
+    write("weights", "00");
+    write("brain.py", "");
+    write("bot.py", PythonBot{"import brain, mmap\nwith open('weights') as file: "
+                              "weights = mmap.mmap(file.fileno(), 2, access=mmap.ACCESS_READ)",
+                              "print('info depth', weights[:].decode())"}
+                        .text());
+    Running match = start(short_match({python_command()}, 1'000'000));
+    REQUIRE(eventually([&] { return count_games("run") > 0; }));
+    write("brain.py", "# the next version");
+    const int games = count_games("run");
+    REQUIRE(eventually([&] { return count_games("run") > games + 200; }));
+
+    std::fstream(path("weights")) << "77";
+    CHECK_THAT(match.wait().errors, contains("weights has changed"));
+    CHECK_THAT(expect(0, {"export", "run"}).output,
+               contains("\"depth\":0") && !contains("\"depth\":77"));
+}
+
+TEST_CASE_METHOD(Arena, "a program that its wrapper rebuilds is a changed bot") {
+    const std::string script = "#!" + python() + '\n' + PythonBot{}.text();
+    write_program("bot", script);
+    write_program("run.sh", "#!/bin/sh\n[ -e edited ] && echo '#' >> bot\nexec ./bot\n");
+    Running match = start(short_match({"./run.sh", "restart=on"}, 1'000'000));
+    REQUIRE(eventually([&] { return count_games("run") > 0; }));
+    write("edited", "");
+    CHECK_THAT(match.wait().errors, contains("/bot has changed"));
+}
+
+TEST_CASE_METHOD(Arena, "a bot's code is found behind a pipe, and its log is left out") {
+    write("source/brain.py", "");
+    write("source/bot.py", PythonBot{"import brain\nopen('bot.log', 'a+')"}.text());
+    write("home/bot.log", "old");
+    write_program("home/run.sh", "#!/bin/sh\n" + python_command("../source/bot.py") + " | cat\n");
+    expect(0, short_match({"./run.sh", "dir=home"}));
+    CHECK(listed_files(*this) ==
+          Files{"named home/run.sh", "start source/bot.py", "start source/brain.py"});
 }
 
 TEST_CASE_METHOD(Arena, "a bot that rewrites its own program is a changed bot") {

@@ -2,6 +2,7 @@
 
 #include "tests/remote/cluster.hpp"
 #include "tests/support/confined_files.hpp"
+#include "tests/support/paths.hpp"
 
 namespace sungka::test {
 namespace {
@@ -57,6 +58,32 @@ TEST_CASE_METHOD(OneWorker, "a file that a worker was not sent is never a forfei
 TEST_CASE_METHOD(OneWorker, "hidden files and environments go to workers only when asked") {
     start_one(false);
     check_private_files_need_naming(*this, play);
+}
+
+TEST_CASE_METHOD(OneWorker, "a file that a worker goes without is named") {
+    SKIP_UNLESS(::geteuid() == 0, "only root is sure to have every protection");
+    start_one(true);
+    check_withheld_files_are_named(*this, play);
+}
+
+TEST_CASE_METHOD(OneWorker, "a link does not take a hidden file to a worker") {
+    start_one(false);
+    fs::create_symlink(write(".env", "a secret"), path("settings"));
+    write("bot.py", PythonBot{"open('settings').read()"}.text());
+    CHECK_THAT(play(short_match({python_command()})).errors, contains("files=" + path("settings")));
+    CHECK_FALSE(has_received("a secret"));
+}
+
+TEST_CASE_METHOD(OneWorker, "a wrapper may build its bot in a trial, and leaves nothing behind") {
+    start_one(false);
+    write("bot.c", read_text(source_path("tests/mocks/languages/tiny.c")));
+    write_program("run.sh",
+                  "#!/bin/sh\nmkdir -p work && cd work && cc -o bot ../bot.c && exec ./bot\n");
+    const Finished finished = play(short_match({"./run.sh"}) + Command{"--ready-timeout", "100"});
+    CAPTURE(finished.errors);
+    REQUIRE(finished.status == 0);
+    check_no_forfeits(*this, 4);
+    CHECK_FALSE(fs::exists(path("work")));
 }
 
 TEST_CASE_METHOD(OneWorker, "a hidden file that an earlier sitting recorded is not sent") {

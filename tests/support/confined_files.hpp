@@ -78,6 +78,28 @@ inline void check_late_needs_are_met(const Arena& arena, const ConfinedPlay& pla
     }
 }
 
+inline void check_withheld_files_are_named(const Arena& arena, const ConfinedPlay& play) {
+    const std::string outside = arena.write("elsewhere/weights", "1");
+    const std::string unread = arena.write("mine/book", "1");
+    arena.write(
+        "mine/bot.py",
+        PythonBot{"os.path.exists('book')\ntry: open('../elsewhere/weights')\nexcept OSError: pass"}
+            .text());
+    CHECK_THAT(play_well(arena, play, {python_command(), "dir=mine"}),
+               contains("files=" + outside) && contains("files=" + unread));
+
+    arena.write("mine/bot.py",
+                PythonBot{"import threading",
+                          "threading.Thread(target=lambda: open('../elsewhere/weights') and "
+                          "print('bestmove', move, flush=True)).start(); continue"}
+                    .text());
+    const Finished stopped =
+        play(short_match({python_command(), "dir=mine", "movetime=2000"}, 1, "silent"));
+    CHECK(stopped.status == 2);
+    CHECK_THAT(stopped.errors, contains("It had looked for " + outside));
+    CHECK(arena.count_games("silent") == 0);
+}
+
 inline void check_private_files_need_naming(const Arena& arena, const ConfinedPlay& play) {
     const auto [file, part] =
         GENERATE(std::pair<std::string, std::string>{".env", ".env"},

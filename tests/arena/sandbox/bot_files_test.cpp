@@ -70,6 +70,22 @@ TEST_CASE_METHOD(Sandboxed, "A file that root's sandboxed bots may not read is n
     CHECK_THAT(refused.errors, contains("chmod o+rX " + path("weights")));
 }
 
+TEST_CASE_METHOD(Sandboxed, "A file that the sandbox withholds is named") {
+    SKIP_WITHOUT_PROTECTION("files");
+    check_withheld_files_are_named(*this, play);
+}
+
+TEST_CASE_METHOD(Sandboxed, "An edit that shows through the sandbox stops the run") {
+    SKIP_WITHOUT_PROTECTION("files");
+    write("table", "0");
+    write("bot.py", PythonBot{.think = "open('table').read()"}.text());
+    Running match =
+        start(short_match({python_command()}, 1'000'000) + Command{"--sandbox"} + as_this_user());
+    REQUIRE(eventually([&] { return count_games("run") > 0; }));
+    write("table", "1");
+    CHECK_THAT(match.wait().errors, contains("table has changed"));
+}
+
 TEST_CASE_METHOD(Sandboxed, "A bot is found in a crowded folder") {
     SKIP_WITHOUT_PROTECTION("files");
     for (int game = 0; game < 3000; ++game) write(std::to_string(game) + ".log", "");
