@@ -12,8 +12,7 @@ class Merging : public Arena {
 public:
     /// Also writes RUN.pgn.
     json match(const std::string& run, const Command& rest) const {
-        const json played =
-            json_of(Command{"match", "--out", run, "--seed", run, "--pairs", "3"} + rest);
+        json played = json_of(Command{"match", "--out", run, "--seed", run, "--pairs", "3"} + rest);
         write(run + ".pgn", expect(0, {"export", run, "--format", "pgn"}).output);
         return played;
     }
@@ -253,7 +252,8 @@ TEST_CASE_METHOD(Merging, "no PGN game is dropped without a word") {
           "player (the first is at a.pgn:7)");
     check(plain + "1. d4 d5 0-1\n", 1, "1 game with no tags (the first is at a.pgn:7)");
     for (const std::string unplayed : {"+:-", "-:+", "+/-", "- - +", "+ – -", "0-0"}) {
-        check(plain + games({{"[Result \"" + unplayed + "\"]", ""}}), 1, "1 game with no result");
+        const std::string tag = "[Result \"" + unplayed + "\"]";
+        check(plain + games({{tag, ""}}), 1, "1 game with no result");
     }
     std::string many;
     for (int game = 0; game < 3000; ++game) many += plain;

@@ -2,6 +2,7 @@
 #include <list>
 #include <thread>
 
+#include <fmt/core.h>
 #include <netinet/in.h>
 
 #include "arena/base/descriptor.hpp"
@@ -41,9 +42,9 @@ std::list<NatsServer> start_three_servers(const std::string& config = "") {
     for (const std::string& address : addresses) routes += "'nats://" + address + "',";
     std::list<NatsServer> servers;
     for (const std::string& address : addresses) {
-        servers.emplace_back("server_name: s" + std::to_string(servers.size()) +
-                             "\ncluster { name: three, listen: '" + address + "', routes: [" +
-                             routes + "] }\n" + config);
+        servers.emplace_back(fmt::format(
+            "server_name: s{}\ncluster {{ name: three, listen: '{}', routes: [{}] }}\n{}",
+            servers.size(), address, routes, config));
     }
     REQUIRE(eventually([&] {
         return std::ranges::all_of(servers, [](const NatsServer& server) {

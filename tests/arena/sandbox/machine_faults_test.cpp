@@ -121,14 +121,11 @@ TEST_CASE("Root that cannot change its user keeps the namespaces, and is told wh
 TEST_CASE("The doctor names AppArmor where it restricts user namespaces") {
     SKIP_UNLESS(::geteuid() == 0, "this needs root");
     // The folder that stands in for the kernel's settings also makes bubblewrap fail.
-    const Command restricted{"unshare",
-                             "--mount",
-                             "sh",
-                             "-c",
-                             "mount -t tmpfs none /proc/sys/kernel && "
-                             "echo 1 > /proc/sys/kernel/apparmor_restrict_unprivileged_userns && "
-                             "exec \"$@\"",
-                             "sh"};
+    const std::string script =
+        "mount -t tmpfs none /proc/sys/kernel && "
+        "echo 1 > /proc/sys/kernel/apparmor_restrict_unprivileged_userns && "
+        "exec \"$@\"";
+    const Command restricted{"unshare", "--mount", "sh", "-c", script, "sh"};
     const Finished doctor = run_under(restricted, Arena(), {"doctor"});
     CHECK(doctor.status == 1);
     CHECK_THAT(doctor.output, contains("AppArmor restricts user namespaces"));

@@ -56,12 +56,14 @@ std::vector<Openings::Choice> make(Store& store, int count, int slots, const Fin
         openings.add(result);
     }
     std::vector<Openings::Choice> made;
+    made.reserve(count);
     for (int number = 0; number < count; ++number) made.push_back(*openings.at(number));
     return made;
 }
 
 std::vector<std::string> fens_of(const std::vector<Openings::Choice>& openings) {
     std::vector<std::string> fens;
+    fens.reserve(openings.size());
     for (const Openings::Choice& opening : openings) fens.push_back(opening.position.fen());
     return fens;
 }
