@@ -7,10 +7,13 @@ using namespace std::chrono_literals;
 
 namespace {
 
-/// A bot with a file of this many MiB, which differs from bot to bot.
+/// A bot with a file of this many MiB, which differs from bot to bot. Scripts play, since the size
+/// of a built-in bot depends on the build.
 Command heavy_match(const Cluster& cluster, const std::string& out, int mebibytes) {
     cluster.write(out + ".bin", out + std::string(mebibytes << 20, 'w'));
-    return {"match", "greedy", "files=" + out + ".bin", "random", "--pairs", "2", "--out", out};
+    return {
+        "match", mock_bot(), "files=" + out + ".bin", mock_bot(), "--depth", "1", "--pairs", "2",
+        "--out", out};
 }
 
 std::string account_with(const std::string& limits) {

@@ -110,8 +110,8 @@ TEST_CASE("a run keeps one replica in an account with no room for three") {
     const Running worker = arena.start(
         Command{"worker", "--no-sandbox", "--concurrency", "1", "--cache", "cache"} + via_first);
     arena.write("weights", std::string(10 << 20, 'w'));
-    const Command match{"match",   "greedy", "files=weights", "random",
-                        "--pairs", "2",      "--out",         "run"};
+    const Command bots{mock_bot(), "files=weights", mock_bot()};
+    const Command match = Command{"match", "--depth", "1", "--pairs", "2", "--out", "run"} + bots;
     CHECK_THAT(arena.expect(0, match + via_first).errors, contains("one replica"));
     CHECK(arena.count_games("run") == 4);
 }
