@@ -86,8 +86,15 @@ FileReply FileLog::see(const FileCall& call) {
 }
 
 FileLog::News FileLog::take() {
-    const std::scoped_lock lock(mutex_);
-    return std::exchange(news_, {});
+    std::unique_lock lock(mutex_);
+    News news = std::exchange(news_, {});
+    const auto just_read = std::exchange(just_read_, {});
+    lock.unlock();
+    // An edit may have come between our look at a file and the kernel's opening of it.
+    for (const auto& [path, stamp] : just_read) {
+        if (stamp_of(path) != stamp) news.accesses.push_back({{path, Kind::read}, stamp});
+    }
+    return news;
 }
 
 void FileLog::note(const FileCall& call, const std::string& path, bool replaces) {
@@ -104,8 +111,11 @@ void FileLog::note(const FileCall& call, const std::string& path, bool replaces)
 
     const bool makes = request.kind == Kind::write && (replaces || access.stamp.empty());
     if (makes && made_.size() < most_remembered) made_.insert(request.path);
-    if (!is_new(access) || (own.empty() && makes)) return;
     const std::scoped_lock lock(mutex_);
+    if (mode_ == Mode::game && request.kind == Kind::read && !access.stamp.empty()) {
+        just_read_[request.path] = access.stamp;
+    }
+    if (!is_new(access) || (own.empty() && makes)) return;
     if (news_.accesses.size() + news_.outside.size() >= most_remembered) {
         missed_calls = true;
     } else if (own.empty()) {

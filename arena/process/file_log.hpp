@@ -1,6 +1,7 @@
 /// Records which of its own files one running bot reads and writes.
 #pragma once
 
+#include <map>
 #include <mutex>
 #include <set>
 #include <unordered_set>
@@ -61,6 +62,7 @@ private:
 
     std::mutex mutex_;
     News news_;
+    std::map<std::string, std::string> just_read_;  ///< stamps by path, since the last `take`
 };
 
 }  // namespace sungka::arena
