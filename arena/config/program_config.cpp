@@ -195,9 +195,7 @@ std::vector<std::string> homes_of(const Program& program,
         program.command, program.dir, find_file(program, program.command[0]) == nullptr);
     for (const OptionSetting& option : options) {
         const std::string path = absolute_path(option.value, program.dir);
-        std::error_code unreadable;
-        if (path != "/" && !is_system_path(path) && fs::is_directory(path, unreadable))
-            folders.push_back(path);
+        if (path != "/" && !is_system_path(path) && is_folder(path)) folders.push_back(path);
     }
     std::vector<std::string> homes{program.dir};
     for (std::string& folder : folders) {

@@ -7,7 +7,7 @@
 
 namespace sungka::arena {
 
-/// Two are one bot if their hashes are equal and no late file that both read differs.
+/// Two are one bot if their hashes are equal and one's late files include the other's.
 struct BotIdentity {
     /// Of the command, options and limits, and of the files that are named or read at start-up.
     std::string hash;

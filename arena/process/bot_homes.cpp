@@ -37,6 +37,11 @@ std::string path_in(const std::string& word, const std::string& dir) {
 
 }  // namespace
 
+bool is_folder(const std::string& path) {
+    std::error_code unreadable;
+    return fs::is_directory(path, unreadable);
+}
+
 std::string resolved_path(const std::string& path) {
     std::error_code unreadable;
     const std::string resolved = fs::weakly_canonical(path, unreadable);
@@ -73,8 +78,7 @@ std::vector<std::string> code_folders(const std::vector<std::string>& command,
             if (part.ends_with("/*")) part.remove_suffix(2);
             if (part.empty() || part.ends_with('=')) continue;
             const std::string path = path_in(std::string(part), dir);
-            std::error_code unreadable;
-            if (fs::is_directory(path, unreadable)) {
+            if (is_folder(path)) {
                 folders.push_back(path);
             } else if (is_regular_file(path) && (is_interpreter || path.ends_with(".jar"))) {
                 add_folders_of(path);

@@ -10,6 +10,9 @@
 
 namespace sungka::arena {
 
+/// False if it cannot be read.
+bool is_folder(const std::string& path);
+
 /// With links followed, as far as the path exists.
 std::string resolved_path(const std::string& path);
 

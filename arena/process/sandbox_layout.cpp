@@ -55,8 +55,7 @@ private:
     void add_written(const BotFile& file) {
         written_.insert(file.path);
         const std::string folder = parent_of(file.path);
-        std::error_code unreadable;
-        if (fs::is_directory(root_ + folder, unreadable)) layout_.writable.insert(folder);
+        if (is_folder(root_ + folder)) layout_.writable.insert(folder);
         if (file.use != FileUse::written && is_regular_file(root_ + file.path)) {
             layout_.copied.insert(file.path);
             layout_.copied_mb += static_cast<int>(fs::file_size(root_ + file.path) / mebibyte);

@@ -21,11 +21,6 @@ FileReply reply_for(int result) {
     return result == 0 ? FileReply::success() : FileReply::failure(errno);
 }
 
-bool is_folder(const std::string& path) {
-    std::error_code unreadable;
-    return fs::is_directory(path, unreadable);
-}
-
 /// A link that leads nowhere is still the user's.
 bool is_absent(const std::string& path) {
     std::error_code unreadable;

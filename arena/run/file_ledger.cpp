@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <ctime>
-#include <filesystem>
 
 #include <fmt/core.h>
 
@@ -195,8 +194,7 @@ bool FileLedger::read_log(Bot& bot, FileLog& log) {
     bool wrote = false;
     for (FileAccess& access : news.accesses) {
         const auto& [path, kind] = access.request;
-        std::error_code unreadable;
-        if (kind == Kind::write && !std::filesystem::is_directory(path, unreadable)) {
+        if (kind == Kind::write && !is_folder(path)) {
             add_write(bot, path, !access.stamp.empty());
             wrote = true;
         } else if (kind != Kind::probe && !access.stamp.empty()) {

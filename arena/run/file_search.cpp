@@ -23,11 +23,6 @@ using Kind = FileRequest::Kind;
 constexpr int most_trials = 20;
 constexpr std::size_t most_paths_named = 5;
 
-bool is_folder(const std::string& path) {
-    std::error_code unreadable;
-    return fs::is_directory(path, unreadable);
-}
-
 /// The bot as a worker would run it: by the system's interpreter, and not by the user's own.
 Entrant on_system_interpreter(Entrant bot) {
     std::vector<std::string>& command = bot.program.command;

@@ -1,7 +1,6 @@
 #include "arena/run/missed_files.hpp"
 
 #include <algorithm>
-#include <filesystem>
 
 #include <fmt/core.h>
 #include <sungka/game.hpp>
@@ -20,10 +19,6 @@ constexpr std::size_t most_explained_faults = 10;
 
 /// Whether a bot that was given `program` did without something that this machine has.
 bool lacks(const Program& program, const FileRequest& request) {
-    const auto is_folder = [](const std::string& path) {
-        std::error_code unreadable;
-        return std::filesystem::is_directory(path, unreadable);
-    };
     const auto& [path, kind] = request;
     if (is_folder(path)) return !provides_folder(program, path);
     const BotFile* file = find_file(program, path);
@@ -113,12 +108,13 @@ bool MissedFiles::spoiled_for(int side, const Fixture& fixture, const PairRecord
     if (missing.empty() && fault == nullptr) return false;
     if (entrant.program != bot.given) return true;
 
+    const TrialScript script = script_of(side, fixture, pair);
     // A module that is looked for only in a folder's listing is missed without a request.
     if (missing.empty() && bot.explained.size() < most_explained_faults &&
         bot.explained.insert(kind_of(*fault)).second) {
-        searcher.search(script_of(side, fixture, pair));
+        searcher.search(script);
     }
-    supply(searcher, list, entrant, missing, script_of(side, fixture, pair));
+    supply(searcher, list, entrant, missing, script);
     Program given = shareable_part(list.program());
     for (const FileRequest& request : missing) {
         if (lacks(given, request)) bot.not_needed.insert(request.path);
