@@ -20,10 +20,8 @@ public:
     }
 
     bool has_received(const std::string& text) const {
-        return std::ranges::any_of(
-            fs::recursive_directory_iterator(cache.path()), [&](const auto& entry) {
-                return entry.is_regular_file() && read_text(entry.path()) == text;
-            });
+        const std::vector<std::string> received = read_texts_below(cache.path());
+        return std::ranges::count(received, text) > 0;
     }
 
     const ConfinedPlay play = [this](const Command& match) { return run(via_nats(match)); };
@@ -105,6 +103,7 @@ TEST_CASE_METHOD(OneWorker, "a file is not sent on a worker's word alone") {
     CHECK(stopped.status == 2);
     CHECK_THAT(stopped.errors, contains("files=" + path("diary.txt")));
     CHECK(count_games("run") == 0);
+    CHECK(has_received(read_text(path("bot.py"))));
     CHECK_FALSE(has_received("a secret"));
 }
 

@@ -1,5 +1,6 @@
 #include "tests/support/files.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
@@ -13,6 +14,19 @@ std::string read_text(const std::string& path) {
     std::ostringstream text;
     text << std::ifstream(path, std::ios::binary).rdbuf();
     return text.str();
+}
+
+std::vector<std::string> read_texts_below(const std::string& folder) {
+    std::vector<std::string> texts;
+    std::error_code gone;
+    for (fs::directory_iterator entry(folder, gone); entry != end(entry); entry.increment(gone)) {
+        if (entry->is_regular_file(gone)) {
+            texts.push_back(read_text(entry->path()));
+        } else if (!entry->is_symlink(gone)) {
+            std::ranges::move(read_texts_below(entry->path()), std::back_inserter(texts));
+        }
+    }
+    return texts;
 }
 
 Scratch::Scratch() : folder_(fs::temp_directory_path() / "sungka-test-XXXXXX") {

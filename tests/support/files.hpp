@@ -2,11 +2,15 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 namespace sungka::test {
 
 /// Empty if the file is absent.
 std::string read_text(const std::string& path);
+
+/// The contents of each file below a folder, in which a program may still be at work.
+std::vector<std::string> read_texts_below(const std::string& folder);
 
 /// A new empty folder, removed with the object.
 class Scratch {

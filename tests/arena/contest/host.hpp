@@ -63,9 +63,7 @@ public:
     /// Every file of a folder, joined.
     std::string all_text_in(const std::string& folder) const {
         std::string text;
-        for (const auto& file : std::filesystem::recursive_directory_iterator(path(folder))) {
-            if (file.is_regular_file()) text += read_text(file.path());
-        }
+        for (const std::string& each : read_texts_below(path(folder))) text += each;
         return text;
     }
 
