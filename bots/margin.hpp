@@ -1,4 +1,4 @@
-/// Turns a bot's view of one round into the `score` that the protocol asks for.
+/// Converts a bot's score for one round to the `score` that the protocol asks for.
 #pragma once
 
 #include <sungka/position.hpp>

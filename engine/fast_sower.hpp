@@ -1,7 +1,8 @@
-/// The moves of one round, with one table-driven vector addition for each handful of shells.
+/// Fast move making for one round. Sowing a handful of shells is one vector addition from a table.
 #pragma once
 
 #include <bit>
+#include <cassert>
 #include <cstdint>
 #include <span>
 #include <type_traits>
@@ -14,20 +15,20 @@
 
 namespace sungka {
 
-/// All that the rest of a round depends on, seen from the mover. The stores are no part of it.
+/// The state that the rest of a round depends on, seen from the mover. It has no stores.
 template <int Width>
 struct Board {
-    static constexpr int north_flag = 1;  ///< used only where burnt holes tell the sides apart
+    static constexpr int north_flag = 1;  ///< North is to move; set only if there are burnt holes
     static constexpr int solo_flag = 2;
 
-    /// The mover's holes begin the first half, and the opponent's the second. The rest is zero.
+    /// The mover's holes start at lane 0, and the opponent's at `Width / 2`. Other lanes are zero.
     Lanes<Width> holes;
     std::uint8_t flags;
 
     bool solo() const { return (flags & solo_flag) != 0; }
     int shells() const { return holes.sum(0) + holes.sum(1); }
 
-    /// Bit 0 for hole 1, and so on. There are none once the round is over.
+    /// The legal moves as a bit set: bit 0 is hole 1. Empty once the round is over.
     std::uint32_t moves() const { return holes.occupied() & ((1U << Width / 2) - 1); }
 
     std::uint64_t hash() const {
@@ -39,8 +40,9 @@ struct Board {
     bool operator==(const Board&) const = default;
 };
 
-/// Takes the lowest move out of a set from `Board::moves`.
+/// Removes and returns the lowest move of a bit set from `Board::moves`.
 inline Move take_move(std::uint32_t& moves) {
+    assert(moves != 0);
     const Move move = std::countr_zero(moves) + 1;
     moves &= moves - 1;
     return move;
@@ -50,29 +52,30 @@ inline Move take_move(std::uint32_t& moves) {
 template <int Width>
 struct Step {
     Board<Width> board;
-    int gain;    ///< what the player banked, less what the opponent did
+    int gain;    ///< the shells that the player banked, minus those that the opponent banked
     bool again;  ///< whether `board` is still seen from the same player
 
     bool operator==(const Step&) const = default;
 };
 
-/// Takes some microseconds to make, so keep one for a whole search.
+/// Building the tables takes some microseconds, so keep one sower for a whole search.
 template <int Width>
 class FastSower {
 public:
-    /// For the round that `position` is in. Each row and its store must fit half of `Width`.
+    /// Builds the tables for the round of `position`. A row and its store must fit in `Width / 2`.
     explicit FastSower(const Position& position);
 
     /// `position` must be in this round, or at its end.
     Board<Width> board_of(const Position& position) const;
 
-    /// 255 in the lanes of burnt holes.
+    /// A mask with 255 in the lanes of burnt holes.
     const Lanes<Width>& burnt(const Board<Width>& board) const {
         return burnt_[board.flags & Board<Width>::north_flag];
     }
     bool has_burnt_holes() const { return turn_flag_ != 0; }
 
     [[gnu::always_inline]] Step<Width> play(const Board<Width>& board, Move move) const {
+        assert(move >= 1 && move <= rules_.holes && board.holes[move - 1] > 0);
         const Circuit circuit = circuit_at(board.flags * circuit_size_);
         Lanes<Width> cells = board.holes;
         Pile pile{static_cast<std::size_t>(move - 1), board.holes[move - 1]};
@@ -82,13 +85,14 @@ public:
         return finish(board, cells, static_cast<int>(pile.lane));
     }
 
-    /// A bit of one word stands for each of their moves.
+    /// The limit for `play_all`, which tracks each move in one bit of a 64-bit word.
     static constexpr std::size_t most_boards_at_once = 64 / (Width / 2);
 
-    /// Calls `use` with each move of each board, in order, and its step. The hands take turns to
-    /// sow a handful, so the processor need neither wait for one nor guess which is a move's last.
+    /// Calls `use(move, step)` for each move of each board, in order. The moves are sown
+    /// interleaved, one handful at a time, which avoids processor stalls and mispredicted branches.
     template <class Use>
     [[gnu::always_inline]] void play_all(std::span<const Board<Width>> boards, Use use) const {
+        assert(boards.size() <= most_boards_at_once);
         Hands hands;
         const std::uint64_t all = lift_all(boards, hands);
         for (std::uint64_t busy = all; busy != 0;) busy = sow_once_each(busy, hands);
@@ -109,11 +113,12 @@ private:
         std::size_t lane;
         std::size_t shells;
 
-        /// What the tables are indexed by. An empty handful is its lane, and sowing it does
+        /// The index into the tables. With no shells it equals the lane, and sowing it does
         /// nothing.
         std::size_t handful() const { return shells * Width + lane; }
     };
 
+    /// The sowing tables for one value of `Board::flags`.
     struct Circuit {
         const Lanes<Width>* changes;
         const std::uint8_t* last_lanes;
@@ -121,25 +126,26 @@ private:
         /// Returns the pile that the last shell falls on.
         [[gnu::always_inline]] Pile sow(std::size_t handful, Lanes<Width>& cells) const {
             const std::size_t lane = last_lanes[handful];
-            // Reading the lane before the addition keeps the vector's trip through memory off the
-            // path that a relay waits for.
+            // Read the lane before the vector addition, so that a relay does not wait for the
+            // vector to be stored and loaded again.
             const auto shells = static_cast<std::uint8_t>(cells[lane] + changes[handful][lane]);
             cells += changes[handful];
             return {lane, shells};
         }
     };
 
-    /// A move from each hole of each board, each on its own copy.
+    /// The moves that `play_all` is sowing: one for each hole of each board, on a copy of the
+    /// board.
     struct Hands {
         std::array<Lanes<Width>, 64> cells;
         std::array<std::uint32_t, 64> handfuls;
-        std::array<std::uint32_t, 64> circuits;  ///< where each one's part of the tables begins
+        std::array<std::uint32_t, 64> circuits;  ///< each move's offset into the tables
     };
 
-    /// What follows when the last shell falls in a lane.
+    /// What happens when the last shell falls in a lane.
     struct Landing {
         std::uint8_t relays_above = never;
-        std::uint8_t captures_from = never;  ///< the fewest shells in the facing hole
+        std::uint8_t captures_from = never;  ///< a capture needs this many shells in `facing`
         std::uint8_t facing = 0;
     };
 
@@ -147,7 +153,7 @@ private:
         return {changes_.data() + first, last_lanes_.data() + first};
     }
 
-    /// Returns the hands that hold shells.
+    /// Starts every move. Returns the legal ones as a bit set.
     [[gnu::always_inline]] std::uint64_t lift_all(std::span<const Board<Width>> boards,
                                                   Hands& hands) const {
         std::uint64_t lifted = 0;
@@ -164,7 +170,7 @@ private:
         return lifted;
     }
 
-    /// Returns the hands that go on to relay.
+    /// Sows one handful for each move in `busy`. Returns the moves that continue with a relay.
     [[gnu::always_inline]] std::uint64_t sow_once_each(std::uint64_t busy, Hands& hands) const {
         const Circuit tables = circuit_at(0);
         const std::uint16_t* const relayed = relayed_.data();
@@ -179,7 +185,7 @@ private:
         return relaying;
     }
 
-    /// All that follows the last shell of a move, which fell in `lane`.
+    /// Ends a move whose last shell fell in `lane`: applies any capture, change of mover and pass.
     [[gnu::always_inline]] Step<Width> finish(const Board<Width>& board, const Lanes<Width>& cells,
                                               int lane) const {
         const int facing = cells[landings_[lane].facing];
@@ -221,13 +227,14 @@ private:
     std::array<Landing, Width> landings_;
     std::array<Lanes<Width>, 2> burnt_{};
 
-    /// The lanes that stay on the board: with no capture, then with one from each hole.
+    /// Masks of the lanes that keep their shells: [0] with no capture, [n] after one from hole n.
     std::array<Lanes<Width>, half> kept_{};
 
-    /// For each pile that a last shell can make, what is lifted: all of it, or nothing.
+    /// The next handful, for each pile that a last shell can make. It is empty if there is no
+    /// relay.
     std::vector<std::uint16_t> relayed_;
 
-    // Both by the board's flags, then the handful.
+    // Both are indexed by `flags * circuit_size_ + handful`.
     std::vector<Lanes<Width>> changes_;
     std::vector<std::uint8_t> last_lanes_;
 };

@@ -1,5 +1,5 @@
-/// A board's worth of bytes in vector registers. The compiler's own vector type needs only SSE2
-/// on x86-64, and builds for every other processor too.
+/// The bytes of a board, in vector registers. The compiler's vector type needs only SSE2 on x86-64,
+/// and also builds for other processors.
 #pragma once
 
 #include <array>
@@ -15,7 +15,8 @@ namespace sungka {
 using ByteVector [[gnu::vector_size(16)]] = std::uint8_t;
 using WordVector [[gnu::vector_size(16)]] = std::uint64_t;
 
-/// `Width` bytes, 16 or 32, in two halves. They must add up to less than 256.
+/// `Width` bytes (16 or 32) in two halves. `sum` is correct only if a half adds up to less than
+/// 256.
 template <int Width>
 class Lanes {
 public:
@@ -37,7 +38,7 @@ public:
     }
     bool operator==(const Lanes& other) const { return words() == other.words(); }
 
-    /// Without a branch, because whether a move earns an extra turn cannot be predicted.
+    /// Uses no branch, because the processor cannot predict whether a move earns an extra turn.
     void swap_halves_if(bool wanted) {
         const WordVector mask = WordVector{} - static_cast<std::uint64_t>(wanted);
         const auto first = std::bit_cast<WordVector>(vectors_[0]);

@@ -1,4 +1,4 @@
-/// The position notation, written and read.
+/// Reads and writes the position notation.
 #include <algorithm>
 
 #include <sungka/error.hpp>
@@ -57,7 +57,8 @@ public:
             throw InputError("unexpected " + quote(fields.rest()) + " after the lead");
         }
 
-        require((mover == "-") == position_.over(), "the mover is - exactly in phase over");
+        require((mover == "-") == position_.over(),
+                "the mover is - in phase over, and s or n in every other phase");
         check_burnt_holes();
         check_phase();
         Sower(position_).settle();
@@ -139,7 +140,8 @@ private:
                 break;
             case Phase::over:
                 require(empty_rows == 2, "phase over needs two empty rows");
-                require(position_.round_is_final(), "phase over cannot hold: another round is due");
+                require(position_.round_is_final(),
+                        "the phase cannot be over: another round must be played");
                 break;
             case Phase::play: break;
         }

@@ -5,10 +5,10 @@
 namespace sungka {
 namespace {
 
-/// A smaller tree does not repay the fast sower's tables.
+/// Below this depth, building the fast sower's tables takes more time than it saves.
 constexpr int least_fast_depth = 5;
 
-/// Counts with the fast sower to the end of the round, and hands later rounds back to `perft`.
+/// Counts with the fast sower to the end of the round, and calls `perft` for later rounds.
 template <int Width>
 class RoundCounter {
 public:
@@ -21,7 +21,7 @@ public:
     }
 
 private:
-    /// So near the leaves, boards wait until there are enough to play at once.
+    /// From this depth down, boards are collected into batches for `FastSower::play_all`.
     static constexpr int batched_depth = 3;
 
     struct Batch {
@@ -62,9 +62,8 @@ private:
             if constexpr (Depth > 1) {
                 add<Depth - 1>(step.board);
             } else {
-                asm volatile(""
-                             :
-                             : "m"(step));  // or the compiler would count it without playing it
+                // Use the step, or the compiler would count the move without playing it.
+                asm volatile("" : : "m"(step));
                 ++leaves;
             }
         });

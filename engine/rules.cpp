@@ -114,7 +114,7 @@ Rules Rules::parse(std::string_view text) {
     }
     if (rules.total_shells() > max_total_shells) {
         throw InputError("2 x holes x shells is " + std::to_string(rules.total_shells()) +
-                         ", and the most is " + std::to_string(max_total_shells));
+                         ", and the limit is " + std::to_string(max_total_shells));
     }
     return rules;
 }

@@ -1,4 +1,4 @@
-/// The rules of play, one shell at a time. Every faster path is held equal to this one.
+/// The reference implementation of the rules, one shell at a time. Tests compare faster code to it.
 #pragma once
 
 #include <cassert>
@@ -9,12 +9,12 @@
 
 namespace sungka {
 
-/// The observer that compiles away.
+/// An observer that does nothing, and so costs nothing.
 struct Unobserved {
     void operator()(const TraceEvent& /*event*/) const {}
 };
 
-/// Changes a position by the rules, and tells `Observer` each step as a TraceEvent.
+/// Changes a position by the rules, and reports each step to `Observer` as a TraceEvent.
 template <class Observer = Unobserved>
 class Sower {
 public:
@@ -40,6 +40,8 @@ public:
 
     void race(Move movers_choice, Move others_choice) {
         assert(position_.phase_ == Phase::open);
+        assert(position_.is_legal(movers_choice));
+        assert(position_.shown_to(opponent(position_.mover_)).is_legal(others_choice));
         if (position_.mover_ != position_.starter()) std::swap(movers_choice, others_choice);
         run_race(movers_choice, others_choice);
         settle();

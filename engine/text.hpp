@@ -24,21 +24,21 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 /// `text` in double quotes for a one-line message: cut short, with control bytes escaped.
 std::string quote(std::string_view text);
 
-/// "a, b or c".
+/// Joins the choices as "a, b or c".
 std::string list_choices(std::span<const std::string_view> choices);
 
-/// The choice that `word` is most likely a slip for, if any is near.
+/// The choice that `word` is most likely a misspelling of, if any is close.
 std::optional<std::string_view> nearest_choice(std::string_view word,
                                                std::span<const std::string_view> choices);
 
 /// ` (did you mean "x"?)`, or nothing if no choice is near.
 std::string suggestion(std::string_view word, std::span<const std::string_view> choices);
 
-/// The index of `word` among `choices`, in any letter case. Throws InputError about `what`.
+/// The index of `word` in `choices`, ignoring case. Otherwise throws InputError that names `what`.
 int choice_index(std::string_view what, std::string_view word,
                  std::span<const std::string_view> choices);
 
-/// The number that is the whole of `text`, if it fits the type.
+/// Parses all of `text` as a number. Empty if it is not a number, or does not fit the type.
 template <class Number>
 std::optional<Number> to_number(std::string_view text) {
     Number number{};
@@ -48,7 +48,7 @@ std::optional<Number> to_number(std::string_view text) {
     return number;
 }
 
-/// Throws InputError about `what` unless `text` is a whole number from `least` to `most`.
+/// Parses a whole number from `least` to `most`. Otherwise throws InputError that names `what`.
 long long whole_number(std::string_view what, std::string_view text, long long least,
                        long long most);
 
@@ -58,12 +58,12 @@ void append_number(std::string& text, Number number) {
     text.append(digits, std::to_chars(digits, digits + sizeof digits, number).ptr);
 }
 
-/// Hands out the blank-separated words of a line.
+/// Reads a line one word at a time. Words are separated by white space.
 class Words {
 public:
     explicit Words(std::string_view line) : rest_(line) {}
 
-    /// Empty once the line is used up.
+    /// The next word. Empty at the end of the line.
     std::string_view next() {
         std::size_t start = 0;
         while (start < rest_.size() && is_blank(rest_[start])) ++start;
@@ -74,7 +74,8 @@ public:
         return word;
     }
 
-    /// The text before the word `keyword`, which is consumed; or all the rest if it is absent.
+    /// Returns the text before the word `keyword`, and skips both. Without it, returns all the
+    /// rest.
     std::string_view until(std::string_view keyword);
 
     std::string_view rest() const { return trim(rest_); }

@@ -1,5 +1,6 @@
 #include "protocol/bot_session.hpp"
 
+#include <cassert>
 #include <random>
 #include <utility>
 
@@ -12,7 +13,8 @@ namespace {
 
 constexpr Milliseconds listening_interval{1};
 
-/// Lets `echo "go depth 9" | bot` finish, while a bot whose client has died still exits.
+/// How long a search may continue after the end of input. It lets `echo "go depth 9" | bot` finish,
+/// but a bot whose client has died still exits.
 constexpr Milliseconds search_after_end_of_input{1000};
 
 }  // namespace
@@ -141,6 +143,7 @@ void BotSession::go(const Limits& limits) {
 }
 
 Move BotSession::choose(const Limits& limits) {
+    assert(position_ && !position_->over());
     Search search(*position_, limits, *this);
     stop_heard_ = false;
     endless_ = !search.budget() && !limits.nodes && !limits.depth;
@@ -150,7 +153,7 @@ Move BotSession::choose(const Limits& limits) {
     try {
         return bot_.choose(*position_, search);
     } catch (const InputError& error) {
-        // Carrying on would leave the client waiting for a move, with no word of the cause.
+        // Exit with the error: otherwise the client would wait for a move that never comes.
         throw std::logic_error(std::string("the search failed: ") + error.what());
     }
 }
@@ -173,7 +176,8 @@ bool BotSession::another_go_waits() const {
     return !deferred_.empty() && Words(deferred_.back()).next() == "go";
 }
 
-/// Hears one line during a search. False if there is none, or the rest is for a later search.
+/// Reads one line during a search. Returns false if there is none, or if another `go` is queued,
+/// because the lines after it belong to that search.
 bool BotSession::listen(bool wait) {
     if (another_go_waits()) return false;
     try {

@@ -26,8 +26,8 @@ public:
     virtual std::chrono::steady_clock::time_point now() = 0;
 };
 
-/// It has no reader thread, which would cost two more context switches a move: a search listens
-/// for `stop` when it checks its limits.
+/// A search polls for `stop` when it checks its limits. A reader thread would cost two more context
+/// switches for each move.
 class BotSession : private SearchHost {
 public:
     BotSession(const Bot& bot, Console& console);
@@ -66,7 +66,7 @@ private:
     bool prepared_ = false;
     bool quitting_ = false;
 
-    // These describe the search in hand.
+    // The state of the current search.
     bool stop_heard_ = false;
     bool endless_ = false;
     Instant next_listen_;

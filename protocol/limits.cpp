@@ -7,10 +7,10 @@ namespace {
 
 using std::chrono::microseconds;
 
-/// Kept back for the answer to travel, and for the scheduler.
+/// Time kept in reserve for sending the answer, and for delays in the system's scheduler.
 constexpr microseconds reserve = Milliseconds(10);
 
-/// Low on purpose: the late moves of a round are easy, so the early ones get more.
+/// The estimate is low on purpose, to give early moves more time: late moves in a round are easy.
 int likely_moves_left(const Position& position) {
     const Rules& rules = position.rules();
     const int shells_per_move = rules.capture == Capture::none ? 3 : 6;
@@ -37,7 +37,7 @@ std::optional<TimeBudget> budget_for(const Position& position, const Limits& lim
     const int moves = std::min(likely_moves_left(position), limits.moves_to_go.value_or(INT32_MAX));
     const microseconds share = clock / (moves + 1) + microseconds(limits.increment[side]) * 3 / 4;
     const microseconds most = std::min(share * 2, clock / 2);
-    // A deeper pass takes longer than all before it, so it has to start early to finish.
+    // An iteration takes longer than all earlier ones together, so it must start early to finish.
     return TimeBudget{std::min(share * 3 / 5, most), most};
 }
 

@@ -11,17 +11,17 @@ class LineBuffer {
 public:
     explicit LineBuffer(std::size_t longest_line) : longest_line_(longest_line) {}
 
-    /// Take every line before adding more: that is what bounds the memory.
+    /// To keep the memory bounded, read all lines with `next_line` before adding more bytes.
     void add(std::string_view bytes);
 
-    /// The next whole line without its LF or CRLF, valid until `add`. A line past the limit is
-    /// dropped, however many pieces it comes in, and `take_overflow` tells of it.
+    /// The next whole line without its LF or CRLF, valid until `add`. A line that is too long is
+    /// dropped, even if it arrives in pieces, and `take_overflow` reports it.
     std::optional<std::string_view> next_line();
 
     /// Whether a line was too long since the last call.
     bool take_overflow();
 
-    /// Removes and returns the start of a line whose end has not come. Valid until `add`.
+    /// Removes and returns a last line that has no line end yet. Valid until `add`.
     std::string_view take_unfinished();
 
 private:

@@ -31,7 +31,8 @@ void append_field(std::string& text, std::string_view name,
     if (time) append_field(text, name, *time);
 }
 
-/// Takes the next word only if it is a number, so that a missing one cannot swallow a keyword.
+/// Takes the next word only if it is a number, so that a keyword is not lost if the number is
+/// missing.
 template <class Number>
 std::optional<Number> take_number(Words& words) {
     Words ahead = words;

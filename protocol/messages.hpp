@@ -1,4 +1,4 @@
-/// The protocol's lines with arguments, written and read. Unknown words are ignored.
+/// Reads and writes the protocol's messages that have arguments. Unknown words are ignored.
 #pragma once
 
 #include <optional>
@@ -10,7 +10,7 @@
 
 namespace sungka {
 
-// Each `append_` adds one whole line. Each `parse_` takes the words after the line's first.
+// Each `append_` adds one whole line. Each `parse_` takes the words after the command.
 
 void append_position(std::string& text, const Position& position);
 

@@ -29,7 +29,7 @@ public:
     bool input_ended() const override { return ended_; }
 
     void write(std::string_view text) override {
-        // Through stdio, so that the author's own prints stay in order with ours.
+        // Use stdio, so that this output stays in order with what the bot's author prints.
         std::fwrite(text.data(), 1, text.size(), stdout);
         std::fflush(stdout);
     }

@@ -1,4 +1,4 @@
-/// Plays the move that banks most; among equals, one that gives an extra turn.
+/// Plays the move that banks the most shells. On a tie it prefers a move that gives an extra turn.
 #include <algorithm>
 #include <utility>
 
@@ -8,7 +8,8 @@ namespace {
 
 using namespace sungka;
 
-/// Shells banked, then extra turns. An opening choice adds up both over all the other's choices.
+/// Returns (shells banked, extra turns). For an opening choice, both are summed over all of the
+/// opponent's choices.
 std::pair<int, int> gain(const Position& position, Move move) {
     const Side mover = position.mover();
     std::pair<int, int> total;
@@ -31,7 +32,8 @@ std::pair<int, int> gain(const Position& position, Move move) {
 }
 
 Move choose(const Position& position, Search& search) {
-    // A new round would empty the stores, and hide what the move banked.
+    // Stop at the end of this round: a new one would empty the stores, and hide what the move
+    // banked.
     const Position round = position.as_last_round();
     MoveList moves = round.legal_moves();
     search.random().shuffle(moves);

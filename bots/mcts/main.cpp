@@ -1,5 +1,6 @@
-/// Monte Carlo tree search. It has no evaluation: it judges a position by playing it out.
+/// Monte Carlo tree search. It has no evaluation: it scores a position by playing it to the end.
 #include <bit>
+#include <cassert>
 
 #include <sungka/bot.hpp>
 
@@ -14,7 +15,7 @@ using mcts::Tree;
 
 constexpr std::size_t most_nodes = 2'000'000;
 
-/// A node is a playout, and this many stand for one unit of `depth`.
+/// In the search limits, one node is one playout, and one unit of `depth` is this many playouts.
 constexpr int playouts_per_depth = 1000;
 
 Move random_move(std::uint32_t moves, Random& random) {
@@ -25,14 +26,15 @@ Move random_move(std::uint32_t moves, Random& random) {
 /// Each move is the greedier of two random ones, so playouts take most extra turns and captures.
 template <int Width>
 int play_out(const FastSower<Width>& sower, const Position& position, Random& random) {
-    const auto appeal = [](const Step<Width>& step) { return step.gain + 2 * step.again; };
+    assert(!position.over());
+    const auto greedy_score = [](const Step<Width>& step) { return step.gain + 2 * step.again; };
     int difference = position.store(Side::south) - position.store(Side::north);
     int sign = position.mover() == Side::south ? 1 : -1;
     Board<Width> board = sower.board_of(position);
     while (const std::uint32_t moves = board.moves()) {
         const Step<Width> first = sower.play(board, random_move(moves, random));
         const Step<Width> second = sower.play(board, random_move(moves, random));
-        const Step<Width>& step = appeal(second) > appeal(first) ? second : first;
+        const Step<Width>& step = greedy_score(second) > greedy_score(first) ? second : first;
         difference += sign * step.gain;
         sign = step.again ? sign : -sign;
         board = step.board;
@@ -55,7 +57,7 @@ void search_tree(Tree& tree, const Position& position, Search& search,
         for (int count = 0; count < playouts_per_depth && !done; ++count) {
             tree.grow(playout);
             search.add_nodes(1);
-            // Unlike a deeper pass, a playout can be the last at any time, so the aim can be later.
+            // The search can stop after any playout with no work lost, so it may run past the aim.
             done = forced || search.should_stop() ||
                    (budget && search.elapsed() >= budget->aim * 3 / 2);
         }

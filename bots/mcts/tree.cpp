@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <cmath>
 
 namespace sungka::mcts {
@@ -9,12 +10,13 @@ namespace {
 
 constexpr float exploration = 0.6F;
 
-/// From -1 to 1. It is steepest around a draw, but a larger win is always worth more.
+/// The reward, from -1 to 1. It is steepest around a draw, but a larger win is always worth more.
 float reward_for(int difference, const Rules& rules) {
     return difference / (std::abs(difference) + rules.total_shells() / 6.0F);
 }
 
-/// One player's choices at a node. In phase `open` several children count towards each.
+/// One player's moves at a node, as the arms of a multi-armed bandit. In phase `open`, each arm
+/// sums several children: one for each choice of the opponent.
 class Arms {
 public:
     void add(Move move, std::uint32_t visits, float reward) {
@@ -23,7 +25,7 @@ public:
         arms_[move].rewards += reward * visits;
     }
 
-    /// UCB1. Untried moves come first, and of those the nearest to the store.
+    /// Chooses by UCB1. Untried moves come first, starting with the hole nearest to the store.
     Move most_promising(float log_visits) const {
         return best_by([&](const Arm& arm) {
             if (arm.visits == 0) return INFINITY;
@@ -75,6 +77,7 @@ void Tree::set_root(const Position& position) {
 }
 
 void Tree::grow(const Playout& playout) {
+    assert(!nodes_.empty());  // `set_root` comes first
     Position position = root_;
     path_.assign(1, 0);
     while (!position.over()) {
@@ -122,7 +125,7 @@ Position Tree::after(Position position, const Node& child) {
     return position;
 }
 
-/// Looks through at most `turns` changes of mover, and takes the best known way to `wanted`.
+/// Finds the most visited node whose position is `wanted`, within `turns` changes of mover.
 std::optional<std::uint32_t> Tree::find(std::uint32_t index, const Position& position,
                                         const Position& wanted, int turns) const {
     if (position == wanted) return index;
@@ -163,13 +166,14 @@ void Tree::expand(std::uint32_t index, const Position& position) {
     nodes_[index].children = nodes_.size() - nodes_[index].first_child;
 }
 
-/// In phase `open` each player chooses by their own results alone: decoupled UCT.
+/// Selects a child. In phase `open` each player chooses independently (decoupled UCT).
 std::uint32_t Tree::select(const Node& parent, const Position& position) const {
     const auto first = nodes_.begin() + parent.first_child;
     const auto end = first + parent.children;
     const bool open = position.phase() == Phase::open;
     if (open) {
-        // Left to themselves the two would try their moves in step, and never see the other pairs.
+        // Visit rare pairs of choices on purpose. Otherwise both players would try their moves in
+        // the same order, and most pairs would never be played.
         const auto rarest = std::ranges::min_element(first, end, {}, &Node::visits);
         if (rarest->visits * rarest->visits * parent.children <= parent.visits)
             return rarest - nodes_.begin();

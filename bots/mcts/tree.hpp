@@ -1,4 +1,4 @@
-/// A UCT search tree for one round, which keeps what it can from one move to the next.
+/// A UCT search tree for one round. It is reused from one move to the next.
 #pragma once
 
 #include <cstdint>
@@ -10,7 +10,7 @@
 
 namespace sungka::mcts {
 
-/// Plays a position that is not over to the end of its round, and gives South's store less North's.
+/// Plays an unfinished position to the end of its round. Returns South's store minus North's.
 using Playout = std::function<int(const Position&)>;
 
 class Tree {
@@ -18,16 +18,16 @@ public:
     /// The tree stops growing at this size, and playouts go on from its leaves.
     explicit Tree(std::size_t most_nodes) : most_nodes_(most_nodes) {}
 
-    /// Keeps the part of the tree below `position`, if it has one.
+    /// Makes `position` the root. If the tree already holds it, its subtree is kept.
     void set_root(const Position& position);
 
-    /// One descent, one playout, and the result counted on the way back.
+    /// Runs one iteration: selection, expansion, playout and backpropagation.
     void grow(const Playout& playout);
 
     /// The most visited move from the root, and then from each position that follows.
     std::vector<Move> best_line() const;
 
-    /// The mean result of the playouts through the best move: the mover's store less the other's.
+    /// The mover's store minus the opponent's, averaged over the playouts through the best move.
     double expected_difference() const;
 
     std::uint32_t visits() const { return nodes_[0].visits; }
@@ -38,13 +38,13 @@ private:
         std::uint32_t first_child = 0;
         std::uint32_t visits = 0;
 
-        // Means, for South.
+        // Averages over the playouts, from South's side.
         float reward = 0;
         float difference = 0;
 
         std::uint8_t children = 0;
         std::uint8_t move = 0;
-        std::uint8_t reply = 0;  ///< the other's choice, in phase `open`
+        std::uint8_t reply = 0;  ///< the opponent's choice, in phase `open`
     };
 
     static Position after(Position position, const Node& child);

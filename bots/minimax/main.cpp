@@ -1,5 +1,5 @@
 /// Iterative-deepening alpha-beta on the store difference: the SDK's teaching example.
-/// It is also the yardstick for other bots, so its play must not change.
+/// It is also the baseline for rating other bots, so its play must not change.
 #include <algorithm>
 
 #include <sungka/bot.hpp>
@@ -9,9 +9,9 @@ namespace {
 using namespace sungka;
 
 constexpr int infinity = 10'000'000;
-constexpr int deepest = 250;
+constexpr int max_depth = 250;
 
-/// Hundredths of a shell of margin for `side`.
+/// The margin of `side`, in hundredths of a shell.
 int evaluate(const Position& position, Side side) {
     if (position.over() || position.rules().series != Series::surplus) {
         return 100 * position.margin(side);
@@ -25,10 +25,10 @@ class AlphaBeta {
 public:
     explicit AlphaBeta(Search& search) : search_(search) {}
 
-    /// Whether some line was cut short by depth. If none was, the result is exact.
+    /// Whether any line reached the depth limit. If none did, the result is exact.
     bool met_horizon() const { return met_horizon_; }
 
-    /// What `move` is worth to the mover. An opening choice is worth its worst case.
+    /// The value of `move` for the mover. An opening choice is valued by the opponent's best reply.
     int value_of_move(const Position& position, Move move, int depth, int alpha, int beta) {
         const Side mover = position.mover();
         if (position.phase() != Phase::open) {
@@ -47,7 +47,7 @@ public:
 
 private:
     int value_for(Side side, const Position& position, int depth, int alpha, int beta) {
-        // After an extra turn the same player is due, so the sign does not flip at every move.
+        // After an extra turn the same player moves again, so the sign does not flip at every move.
         if (position.mover() != side) {
             return -value_for(opponent(side), position, depth, -beta, -alpha);
         }
@@ -73,11 +73,11 @@ Move choose(const Position& position, Search& search) {
     MoveList moves = root.legal_moves();
     search.random().shuffle(moves);
 
-    for (int depth = 1; depth <= deepest && search.may_start_depth(depth); ++depth) {
-        AlphaBeta pass(search);
+    for (int depth = 1; depth <= max_depth && search.may_start_depth(depth); ++depth) {
+        AlphaBeta iteration(search);
         int best = -infinity;
         for (Move& move : moves) {
-            const int value = pass.value_of_move(root, move, depth, best, infinity);
+            const int value = iteration.value_of_move(root, move, depth, best, infinity);
             if (search.stopped()) return moves[0];
             if (value > best) {
                 best = value;
@@ -85,7 +85,7 @@ Move choose(const Position& position, Search& search) {
             }
         }
         search.report({.depth = depth, .score = best, .pv = {moves[0]}});
-        if (!pass.met_horizon()) break;
+        if (!iteration.met_horizon()) break;
         if (moves.size() == 1 && search.budget()) break;
     }
     return moves[0];

@@ -16,7 +16,7 @@ list(FILTER sources EXCLUDE REGEX "/(main|commands)\\.cpp$")
 add_library(sigay STATIC ${sources})
 target_include_directories(sigay PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(sigay PUBLIC Sungka::sdk Threads::Threads)
-# GCC and Clang take far longer literals than the standard promises.
+# The weights are longer than the standard's limit for a literal, but GCC and Clang accept them.
 set_source_files_properties(knowledge.cpp PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
 # These let the trainer's loops be vectorised, and keep its sums the same on every processor.
 set_source_files_properties(learner.cpp PROPERTIES

@@ -1,4 +1,4 @@
-/// A fixed piece of search. Its node count changes only when Sigay's play does.
+/// Searches a fixed set of positions. The node count changes only when Sigay's play changes.
 #pragma once
 
 #include <cstdint>

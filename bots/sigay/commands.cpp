@@ -9,7 +9,7 @@
 #include <sungka/error.hpp>
 
 #include "bots/sigay/bench.hpp"
-#include "bots/sigay/sealed.hpp"
+#include "bots/sigay/checksummed_file.hpp"
 #include "bots/sigay/searcher.hpp"
 #include "bots/sigay/solver.hpp"
 #include "bots/sigay/trainer.hpp"
@@ -58,7 +58,7 @@ public:
         return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
     }
 
-    /// Begins a line of progress.
+    /// Starts a progress line on standard error with the elapsed time.
     std::ostream& log() const {
         return std::cerr << std::fixed << std::setprecision(2) << std::setw(8) << seconds()
                          << " s  ";
@@ -101,8 +101,8 @@ void run_solve(const Flags& flags) {
     bool needs_hint = !knowledge.network;
     const Solution solution = solve(position, knowledge, mib << 20, [&](std::uint64_t nodes) {
         if (std::exchange(needs_hint, false)) {
-            std::cerr << "No weights fit these rules. With some from sungka-sigay train, --weights "
-                         "makes a long proof several times shorter.\n";
+            std::cerr << "No weights fit these rules. To make a long proof several times faster, "
+                         "run sungka-sigay train and pass its file to --weights.\n";
         }
         watch.log() << nodes << " nodes\n";
     });
@@ -119,7 +119,7 @@ void run_tables(const Flags& flags) {
     const std::filesystem::path folder = tables_folder(flags.text("tables"));
     if (folder.empty())
         throw InputError("there is no folder for the table; name one with --tables");
-    NewFile file(Endgames::file_in(folder, rules));
+    AtomicFile file(Endgames::file_in(folder, rules));
     const Stopwatch watch;
     const auto progress = [&](int done, std::uint64_t boards) {
         watch.log() << done << " of " << shells << " shells, " << boards << " boards\n";
@@ -134,7 +134,7 @@ void run_train(const Flags& flags) {
                             flags.number("nodes", 1, 1'000'000),
                             static_cast<std::uint64_t>(flags.number("seed", 0, INT32_MAX))};
     if (!flags.has("out")) throw InputError("train needs --out FILE");
-    NewFile file(flags.text("out"));
+    AtomicFile file(flags.text("out"));
     const Stopwatch watch;
     const Network network = train(rules, training, [&](int generation, double error) {
         if (generation % (training.generations / 20 + 1) != 0 && generation < training.generations)
@@ -150,13 +150,13 @@ void run_train(const Flags& flags) {
 }
 
 void run_bench(const Flags& flags) {
-    const BenchResult result = bench(flags.number("depth", 1, deepest));
+    const BenchResult result = bench(flags.number("depth", 1, max_depth));
     std::cout << result.nodes << " nodes "
               << static_cast<std::uint64_t>(result.nodes / result.seconds) << " nps\n";
 }
 
 std::vector<Command> all_commands() {
-    const Flag rules{"rules", "RULES", "jaques", "a preset, then any changes"};
+    const Flag rules{"rules", "RULES", "jaques", "a preset and any changes, as in jaques,holes=5"};
     const Flag tables{"tables", "FOLDER", "cache",
                       "where endgame tables are kept: a folder, cache or none"};
     const Training usual;
@@ -166,29 +166,30 @@ std::vector<Command> all_commands() {
          "--rules jaques,holes=4,shells=4",
          run_solve,
          {rules,
-          {"fen", "POSITION", "", "the position, if not the start"},
-          {"hash", "MIB", "256", "memory for proved bounds"},
+          {"fen", "POSITION", "", "the position to solve; by default, the start"},
+          {"hash", "MIB", "256", "the size of the hash table"},
           tables,
-          {"weights", "FILE", "", "weights to order the moves with, if not the built-in ones"},
+          {"weights", "FILE", "", "weights for move ordering; by default, the built-in ones"},
           {"json", nullptr, "", "print one JSON object"}}},
         {"tables",
          "builds an endgame table",
          "--rules jaques --shells 12",
          run_tables,
          {rules,
-          {"shells", "N", "", "the most shells in play; by default, what fits 50 MB"},
+          {"shells", "N", "", "the most shells in play; by default, as many as fit in 50 MB"},
           tables}},
         {"train",
          "learns an evaluation by self-play",
          "--rules jaques,holes=5 --generations 100 --out five.weights",
          run_train,
          {rules,
-          {"out", "FILE", "", "where the weights go"},
-          {"generations", "N", std::to_string(usual.generations), "turns of self-play and fitting"},
-          {"nodes", "N", std::to_string(usual.nodes), "the search for each move of self-play"},
+          {"out", "FILE", "", "the file to write the weights to"},
+          {"generations", "N", std::to_string(usual.generations),
+           "cycles of self-play and training"},
+          {"nodes", "N", std::to_string(usual.nodes), "nodes to search for each move of self-play"},
           {"seed", "N", std::to_string(usual.seed), "the same seed gives the same weights"}}},
         {"bench",
-         "prints a node signature and a speed",
+         "searches fixed positions, and prints the node count and the speed",
          "--depth 8",
          run_bench,
          {{"depth", "N", std::to_string(bench_depth), "how deep each position is searched"}}},
@@ -208,7 +209,7 @@ void run_with_flags(const Command& command, const std::vector<std::string>& word
         if (!flag.fallback.empty()) value->default_value(flag.fallback);
         described.add_options()(flag.name, value, flag.help);
     }
-    described.add_options()("help,h", "print this");
+    described.add_options()("help,h", "print this help");
 
     po::variables_map values;
     try {
@@ -235,7 +236,7 @@ void run_with_flags(const Command& command, const std::vector<std::string>& word
 
 void print_usage(const std::vector<Command>& commands) {
     std::cout << "usage: sungka-sigay [COMMAND [FLAGS]]\n"
-                 "With no command it is a bot, on standard input and output.\n\n";
+                 "With no command it runs as a bot, on standard input and output.\n\n";
     for (const Command& command : commands) {
         std::cout << "  " << std::left << std::setw(8) << command.name << command.summary << '\n';
     }

@@ -1,6 +1,7 @@
 #include "bots/sigay/endgames.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cstdlib>
 
 #include <sungka/error.hpp>
@@ -14,14 +15,14 @@ namespace {
 constexpr std::string_view file_kind = "sigay-endgames-1";
 constexpr char unknown = static_cast<char>(-128);
 
-/// The ways to put at most `shells` shells in `holes` holes.
+/// Counts the ways to put at most `shells` shells in `holes` holes.
 std::uint64_t count_boards(int holes, int shells) {
     std::uint64_t count = 1;
     for (int step = 1; step <= shells; ++step) count = count * (holes + step) / step;
     return count;
 }
 
-/// As in "holes=7,relay=own,capture=none,ending=solo".
+/// The settings that a table depends on, as in "holes=7,relay=own,capture=none,ending=solo".
 std::string name_of(const Rules& rules) {
     const std::string form = rules.full_form();
     const auto settings = split(form, ',');
@@ -32,23 +33,25 @@ std::string name_of(const Rules& rules) {
 
 }  // namespace
 
-/// No position repeats, so plain recursion with a memory reaches every value.
+/// Fills a table by minimax with memoization. The recursion ends because no position can repeat.
 template <int Width>
 class Endgames::Builder {
 public:
-    explicit Builder(Endgames& table) : table_(table), sower_(Position(roomy(table))) {}
+    explicit Builder(Endgames& table)
+        : table_(table), sower_(Position(with_enough_shells(table))) {}
 
-    void solve_all(int shells) { spread(Board<Width>{}, 2 * table_.rules_.holes - 1, shells); }
+    void solve_all(int shells) { enumerate(Board<Width>{}, 2 * table_.rules_.holes - 1, shells); }
 
 private:
-    static Rules roomy(const Endgames& table) {
+    /// Rules with enough shells that the sower can play every board of the table.
+    static Rules with_enough_shells(const Endgames& table) {
         Rules rules = table.rules_;
         rules.shells = table.shells_ / (2 * rules.holes) + 1;
         return rules;
     }
 
-    /// Tries every way to put `shells` in the holes up to `last`, in the order of the index.
-    void spread(Board<Width> board, int last, int shells) {
+    /// Solves every board with `shells` shells in holes 0 to `last`, in index order.
+    void enumerate(Board<Width> board, int last, int shells) {
         const int holes = table_.rules_.holes;
         const int lane = last < holes ? last : Width / 2 + last - holes;
         if (last == 0 || shells == 0) {
@@ -57,10 +60,11 @@ private:
         }
         for (int here = shells; here >= 0; --here) {
             board.holes[lane] = here;
-            spread(board, last - 1, shells - here);
+            enumerate(board, last - 1, shells - here);
         }
     }
 
+    /// If the mover has no shells, the entry holds a solo board: see `index_of`.
     void solve_slot(Board<Width> board) {
         if (board.moves() == 0) {
             if (table_.rules_.ending != Ending::solo) return;
@@ -91,6 +95,7 @@ private:
 
 Endgames::Endgames(const Rules& rules, int shells)
     : rules_(round_rules(rules)), shells_(shells), ranks_(2 * rules.holes) {
+    assert(shells >= 0 && shells <= most_shells);
     for (int hole = 0; hole < 2 * rules.holes; ++hole) {
         for (int so_far = 1; so_far <= shells; ++so_far) {
             ranks_[hole][so_far] = count_boards(hole + 1, so_far - 1);
@@ -124,7 +129,7 @@ Endgames Endgames::build(const Rules& rules, int shells, const Progress& progres
 Endgames Endgames::load(const Rules& rules, const std::filesystem::path& file) {
     try {
         std::string bytes = read_file(file, most_boards);
-        const Sealed contents = unseal(file_kind, bytes);
+        const FileContents contents = parse_checksummed(file_kind, bytes);
         if (contents.label != name_of(rules)) {
             throw InputError("it was built for " + quote(contents.label));
         }
@@ -142,9 +147,9 @@ Endgames Endgames::load(const Rules& rules, const std::filesystem::path& file) {
     }
 }
 
-void Endgames::save(const NewFile& file) const {
+void Endgames::save(const AtomicFile& file) const {
     const std::string_view values = std::string_view(bytes_).substr(first_value_);
-    file.write(seal(file_kind, {name_of(rules_), values}), values);
+    file.write(checksummed_header(file_kind, {name_of(rules_), values}), values);
 }
 
 std::filesystem::path Endgames::file_in(const std::filesystem::path& folder, const Rules& rules) {

@@ -1,4 +1,4 @@
-/// The search's memory of boards. Threads share it without locks, because an entry is one word.
+/// The transposition table. Threads share it without locks, because an entry is one 64-bit word.
 #pragma once
 
 #include <array>
@@ -13,17 +13,17 @@ namespace sungka::sigay {
 
 class HashTable {
 public:
-    /// The depth of a score that rests on no estimate.
+    /// The depth stored with an exact score.
     static constexpr int exact_depth = 4095;
 
     struct Entry {
         std::int64_t score : 16;
         std::uint64_t depth : 12;
-        std::uint64_t move : 4;
-        std::uint64_t at_least : 1;  ///< the true score is no lower
-        std::uint64_t at_most : 1;
+        std::uint64_t move : 4;      ///< 0 in an empty entry
+        std::uint64_t at_least : 1;  ///< `score` is a lower bound
+        std::uint64_t at_most : 1;   ///< `score` is an upper bound
         std::uint64_t age : 4;
-        std::uint64_t check : 26;
+        std::uint64_t check : 26;  ///< the low bits of the hash
     };
 
     explicit HashTable(std::size_t bytes) : buckets_(bytes) {}
@@ -33,7 +33,7 @@ public:
         age_ = 0;
     }
 
-    /// Entries of earlier searches give way first.
+    /// Ages the table, so that entries from earlier searches are replaced first.
     void begin_search() { age_ = (age_ + 1) % ages; }
 
     void prefetch(std::uint64_t hash) const { __builtin_prefetch(&buckets_.at_hash(hash)); }
@@ -51,15 +51,15 @@ public:
         fresh.age = age_;
         Bucket& bucket = buckets_.at_hash(hash);
         std::uint64_t* victim = bucket.data();
-        int least_worth = INT32_MAX;
+        int least_priority = INT32_MAX;
         for (std::uint64_t& word : bucket) {
             const Entry entry = read(word);
             if (entry.check == fresh.check) {
                 victim = &word;
                 break;
             }
-            if (const int worth = worth_of(entry); worth < least_worth) {
-                least_worth = worth;
+            if (const int priority = priority_of(entry); priority < least_priority) {
+                least_priority = priority;
                 victim = &word;
             }
         }
@@ -67,8 +67,8 @@ public:
                                        std::memory_order_relaxed);
     }
 
-    /// The thousandths of the table that this search has written, from a sample.
-    int fullness() const {
+    /// How full the table is with entries of this search, in thousandths. It reads only a sample.
+    int hashfull() const {
         int used = 0;
         for (std::size_t index = 0; index < 250; ++index) {
             for (std::uint64_t& word : buckets_[index]) {
@@ -89,9 +89,10 @@ private:
         return std::bit_cast<Entry>(std::atomic_ref(word).load(std::memory_order_relaxed));
     }
 
-    int worth_of(const Entry& entry) const {
+    /// The entry with the lowest priority in a bucket is replaced first.
+    int priority_of(const Entry& entry) const {
         if (entry.move == 0) return INT32_MIN;
-        // Most exact scores come from small trees near the end of the round.
+        // Limit the priority of exact scores: most are from small trees, and cheap to find again.
         const int depth = entry.depth == exact_depth ? 64 : static_cast<int>(entry.depth);
         return depth - 64 * static_cast<int>((age_ - entry.age) % ages);
     }

@@ -3,7 +3,7 @@
 #include <sungka/error.hpp>
 
 #include "bots/margin.hpp"
-#include "bots/sigay/sealed.hpp"
+#include "bots/sigay/checksummed_file.hpp"
 
 namespace sungka::sigay {
 namespace {
@@ -12,7 +12,7 @@ using namespace std::string_view_literals;
 
 constexpr std::size_t largest_weights_file = 1 << 20;
 
-/// The files of the folder `weights`, as the build writes them out.
+/// The text of each file in `weights/`. CMake generates the included file.
 constexpr std::string_view built_in_weights[] = {
 #include "built_in_weights.inc"
 };
@@ -50,7 +50,7 @@ std::optional<Network> find_network(const Rules& rules, const std::filesystem::p
 int margin_with(const Position& position, int score) {
     const Side mover = position.mover();
     const int banked = position.store(mover) - position.store(opponent(mover));
-    return expected_margin(position, banked * shell + score);
+    return expected_margin(position, banked * shell_value + score);
 }
 
 }  // namespace sungka::sigay

@@ -1,34 +1,35 @@
-/// What Sigay knows about a rule set before it searches, and how that judges one board.
+/// What Sigay knows about a rule set before it searches, and the evaluation that uses it.
 #pragma once
 
 #include <algorithm>
+#include <cassert>
 #include <filesystem>
 #include <optional>
 
 #include "bots/sigay/endgames.hpp"
 #include "bots/sigay/network.hpp"
-#include "bots/sigay/outlook.hpp"
+#include "bots/sigay/series_forecast.hpp"
 
 namespace sungka::sigay {
 
 struct Knowledge {
     Endgames endgames;
     std::optional<Network> network;
-    Outlook outlook;
+    SeriesForecast series_forecast;
 };
 
-/// The table in `folder` if there is one, or else a small one built on the spot. An empty path
-/// means no folder. Throws InputError if the file is refused.
+/// Loads the table in `folder`, or builds a small one if there is none. An empty path means no
+/// folder. Throws InputError if the file cannot be used.
 Endgames find_endgames(const Rules& rules, const std::filesystem::path& folder);
 
-/// The weights in `file`, or with an empty path the built-in ones that fit, if any do.
-/// Throws InputError if the file is refused.
+/// Loads the weights in `file`. With an empty path, returns the built-in weights that fit the
+/// rules, if any. Throws InputError if the file cannot be used.
 std::optional<Network> find_network(const Rules& rules, const std::filesystem::path& file);
 
-/// The mover's final margin in hundredths, if the rest of the round goes as `score` says.
+/// The mover's final margin in hundredths of a shell, given `score` for the rest of the round.
 int margin_with(const Position& position, int score);
 
-/// A race as one move of `position`'s mover.
+/// Describes the opening race from `position` to `next` as one move by the mover of `position`.
 template <int Width>
 Step<Width> step_between(const FastSower<Width>& sower, const Position& position,
                          const Position& next) {
@@ -37,19 +38,19 @@ Step<Width> step_between(const FastSower<Width>& sower, const Position& position
     return {sower.board_of(next), gain(mover) - gain(opponent(mover)), next.mover() == mover};
 }
 
-/// A move, and what it is worth to its player before any search.
+/// A move with its static evaluation, for the player who makes it.
 template <int Width>
 struct Candidate {
     Step<Width> step;
-    Estimate estimate;  ///< the move's own gain included
+    Estimate estimate;  ///< includes the shells that the move banks
     Move move;
 };
 
-/// Plays and judges the moves of one round.
+/// Plays the moves of one round, and evaluates boards by the endgame table or the network.
 template <int Width>
-class Judge {
+class Evaluator {
 public:
-    Judge(const Position& position, const Knowledge& knowledge)
+    Evaluator(const Position& position, const Knowledge& knowledge)
         : sower_(position),
           knowledge_(knowledge),
           exact_shells_(sower_.has_burnt_holes() ? 0 : knowledge.endgames.shells()),
@@ -58,26 +59,27 @@ public:
 
     const FastSower<Width>& sower() const { return sower_; }
 
-    /// The same board is another one in a round with other burnt holes.
+    /// The hash key. It includes the burnt holes, because they change the value of a board.
     std::uint64_t key(const Board<Width>& board) const { return board.hash() ^ salt_; }
 
     bool long_relays() const { return long_relays_; }
-    bool knows(int shells) const { return shells <= exact_shells_; }
+    bool is_exact(int shells) const { return shells <= exact_shells_; }
 
     Estimate estimate(const Board<Width>& board) const {
         const int shells = board.shells();
         if (shells == 0) return {0, 0};
-        if (knows(shells)) return {knowledge_.endgames.value(board) * shell, 0};
-        // Without weights, the shells in play are taken to be shared evenly.
-        if (!knowledge_.network) return {0, 2 * shell + shells * shell / 8};
+        if (is_exact(shells)) return {knowledge_.endgames.value(board) * shell_value, 0};
+        // Without weights, assume that the players share the shells in play evenly.
+        if (!knowledge_.network) return {0, 2 * shell_value + shells * shell_value / 8};
         const Estimate guess = knowledge_.network->evaluate(board, sower_.burnt(board));
-        return {std::clamp(guess.score, -shells * shell, shells * shell), guess.doubt};
+        assert(guess.doubt > 0);  // 0 would mark the score as exact
+        return {std::clamp(guess.score, -shells * shell_value, shells * shell_value), guess.doubt};
     }
 
     [[gnu::always_inline]] Candidate<Width> try_move(const Board<Width>& board, Move move) const {
         const Step<Width> step = sower_.play(board, move);
         const Estimate rest = estimate(step.board);
-        const int score = step.gain * shell + (step.again ? rest.score : -rest.score);
+        const int score = step.gain * shell_value + (step.again ? rest.score : -rest.score);
         return {step, {score, rest.doubt}, move};
     }
 

@@ -3,6 +3,7 @@
 
 #include <sys/mman.h>
 
+#include <cassert>
 #include <cstdint>
 #include <cstring>
 #include <string>
@@ -14,8 +15,9 @@ namespace sungka::sigay {
 template <class Item>
 class LargeArray {
 public:
-    /// Throws InputError if the system will not give that much.
+    /// Throws InputError if the memory cannot be allocated.
     explicit LargeArray(std::size_t bytes) : bytes_(bytes), size_(bytes / sizeof(Item)) {
+        assert(size_ > 0 && size_ <= std::uint64_t{1} << 32);  // the range of `at_hash`
         void* const memory =
             ::mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
         if (memory == MAP_FAILED) {
@@ -33,7 +35,7 @@ public:
 
     Item& operator[](std::size_t index) const { return items_[index]; }
 
-    /// Chosen by the high 32 bits.
+    /// The item for a hash. Only the high 32 bits are used.
     Item& at_hash(std::uint64_t hash) const { return items_[(hash >> 32) * size_ >> 32]; }
 
 private:

@@ -1,10 +1,11 @@
 #include "bots/sigay/learner.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <numeric>
 
-#include "bots/sigay/widest.hpp"
+#include "bots/sigay/simd.hpp"
 
 namespace sungka::sigay {
 namespace {
@@ -12,15 +13,15 @@ namespace {
 constexpr int neurons = Network::neurons;
 using Layer = std::array<float, neurons>;
 
-/// An error beyond this many shells pulls no harder, so that freak games do not rule the fit.
-constexpr float largest_pull = 6;
+/// Errors are clipped to this many shells (Huber loss), so that rare games do not dominate the fit.
+constexpr float largest_error = 6;
 
-/// The doubt only steers the search, so it has less say in the hidden layer than the score.
-constexpr float doubt_share = 0.25F;
+/// The weight of the doubt in the loss. It is low because the doubt only guides the search.
+constexpr float doubt_loss_weight = 0.25F;
 
 constexpr float weight_decay = 0.01F;
 
-/// In eight running sums, which the compiler may keep in a vector without changing the result.
+/// A dot product in eight partial sums, so that the compiler can vectorise it with the same result.
 [[gnu::always_inline]] inline float dot(const Layer& layer, const float* weights) {
     std::array<float, 8> sums{};
     for (int first = 0; first < neurons; first += 8) {
@@ -41,7 +42,7 @@ Learner::Learner(const Rules& rules, Random& random)
       mean_(weights_.size()),
       mean_square_(weights_.size(), 1) {
     for (float& weight : weights_) weight = static_cast<float>(random.fraction() - 0.5) / 5;
-    // The stages start alike, so that a neuron comes to mean the same in all of them.
+    // All stages start with the same weights, so that a neuron learns the same meaning in each.
     constexpr int stage_size = Network::outputs * neurons;
     for (std::size_t index = input_rows_ * neurons + stage_size; index < weights_.size(); ++index) {
         weights_[index] = weights_[index - stage_size];
@@ -50,6 +51,7 @@ Learner::Learner(const Rules& rules, Random& random)
 }
 
 double Learner::step(std::span<const Example> examples, float rate, Random& random) {
+    assert(!examples.empty());
     std::vector<Example> batch(batch_size);
     for (Example& example : batch) example = random.pick(examples);
     double error = 0;
@@ -59,7 +61,7 @@ double Learner::step(std::span<const Example> examples, float rate, Random& rand
 }
 
 float Learner::add_gradient(const Example& example) {
-    return with_widest_vectors([&](auto /*widest*/) __attribute__((always_inline)) {
+    return with_simd([&](auto /*vector_type*/) __attribute__((always_inline)) {
         const int inputs = input_rows_ / Features::choices;
         const auto row_of = [&](int input) {
             return (input * Features::choices + example.choices[input]) * neurons;
@@ -75,32 +77,35 @@ float Learner::add_gradient(const Example& example) {
         const float* const output = &rounded_[first_output];
         const float error = dot(hidden, output) - example.value;
         const float doubt_error = dot(hidden, output + neurons) - std::abs(error);
-        const float score_pull = std::clamp(error, -largest_pull, largest_pull);
-        const float doubt_pull = std::clamp(doubt_error, -largest_pull, largest_pull) * doubt_share;
+        const float score_delta = std::clamp(error, -largest_error, largest_error);
+        const float doubt_delta =
+            std::clamp(doubt_error, -largest_error, largest_error) * doubt_loss_weight;
 
-        Layer pulls;
+        Layer hidden_deltas;
         float* const output_gradient = &gradient_[first_output];
         for (int neuron = 0; neuron < neurons; ++neuron) {
-            const float pull = score_pull * output[neuron] + doubt_pull * output[neurons + neuron];
-            pulls[neuron] = hidden[neuron] > 0 ? pull : 0;
-            output_gradient[neuron] += score_pull * hidden[neuron];
-            output_gradient[neurons + neuron] += doubt_pull * hidden[neuron];
+            const float delta =
+                score_delta * output[neuron] + doubt_delta * output[neurons + neuron];
+            hidden_deltas[neuron] = hidden[neuron] > 0 ? delta : 0;
+            output_gradient[neuron] += score_delta * hidden[neuron];
+            output_gradient[neurons + neuron] += doubt_delta * hidden[neuron];
         }
         for (int input = 0; input < inputs; ++input) {
             float* const row = &gradient_[row_of(input)];
-            for (int neuron = 0; neuron < neurons; ++neuron) row[neuron] += pulls[neuron];
+            for (int neuron = 0; neuron < neurons; ++neuron) row[neuron] += hidden_deltas[neuron];
         }
         return std::abs(error);
     });
 }
 
 void Learner::apply_gradient(float rate) {
-    with_widest_vectors([&](auto /*widest*/) __attribute__((always_inline)) {
+    with_simd([&](auto /*vector_type*/) __attribute__((always_inline)) {
         const int input_weights = input_rows_ * neurons;
         const int count = static_cast<int>(weights_.size());
 #pragma GCC ivdep
         for (int index = 0; index < count; ++index) {
-            // The small constant keeps the averages of unused rows from turning denormal and slow.
+            // The small constant keeps the averages of unused rows from becoming denormal, which is
+            // slow.
             const float gradient = gradient_[index] + 1e-9F;
             gradient_[index] = 0;
             mean_[index] += 0.1F * (gradient - mean_[index]);

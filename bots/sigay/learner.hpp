@@ -1,4 +1,4 @@
-/// Fits the network's weights to examples, by Adam.
+/// Fits the network's weights to examples with the Adam optimizer.
 #pragma once
 
 #include <array>
@@ -12,7 +12,7 @@
 
 namespace sungka::sigay {
 
-/// A board as `Features` shows it, and what it proved to be worth, in shells.
+/// A training example: the features of a board, and its target value in shells.
 struct Example {
     std::array<std::uint8_t, 2 * max_holes + 2> choices;
     std::uint8_t stage;
@@ -23,7 +23,7 @@ class Learner {
 public:
     Learner(const Rules& rules, Random& random);
 
-    /// One step on a batch drawn from `examples`. Returns its mean error, in shells.
+    /// Takes one gradient step on a random batch of `examples`. Returns its mean error, in shells.
     double step(std::span<const Example> examples, float rate, Random& random);
 
     Network network() const;
@@ -38,8 +38,8 @@ private:
     int input_rows_;
     std::vector<float> weights_;
 
-    /// The weights as the bot will have them. Errors are measured with these, so that the network
-    /// learns to live with the rounding.
+    /// The weights rounded to bytes, as the bot uses them. Errors are measured with these, so that
+    /// training makes up for the rounding.
     std::vector<float> rounded_;
     std::vector<float> gradient_;
     std::vector<float> mean_;

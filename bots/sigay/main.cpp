@@ -1,4 +1,4 @@
-/// Sigay: a bot when it has no arguments, and otherwise one of its commands.
+/// Runs Sigay as a bot, or runs one of its commands if there are arguments.
 #include <cstdio>
 #include <functional>
 

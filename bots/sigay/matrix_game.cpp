@@ -1,6 +1,7 @@
 #include "bots/sigay/matrix_game.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <numeric>
 
 namespace sungka::sigay {
@@ -8,8 +9,9 @@ namespace {
 
 constexpr double tolerance = 1e-11;
 
-/// Maximises the sum of y, given that payoffs x y <= 1 and y >= 0. The payoffs must be positive.
-/// The game's value is the inverse of that sum, and the prices of the rows are their strategy.
+/// The simplex method. It maximises the sum of y, subject to payoffs * y <= 1 and y >= 0. `shift`
+/// is added to make every payoff positive. The game's value is 1 / sum, and the dual values
+/// ("prices") of the rows give the row player's strategy.
 class Simplex {
 public:
     Simplex(const Payoffs& payoffs, double shift)
@@ -20,6 +22,7 @@ public:
         for (int row = 0; row < rows_; ++row) {
             for (int column = 0; column < columns_; ++column) {
                 table_[row][column] = payoffs[row][column] + shift;
+                assert(table_[row][column] > 0);
             }
             basis_[row] = columns_ + row;
             table_[row][basis_[row]] = table_[row].back() = 1;
@@ -27,7 +30,7 @@ public:
         std::fill_n(table_.back().begin(), columns_, -1);
     }
 
-    /// Bland's rule, the lowest index in every choice, cannot cycle on the many ties of a board.
+    /// Pivots by Bland's rule (always the lowest index), which cannot cycle when payoffs are tied.
     std::vector<double> row_prices() {
         const std::vector<double>& costs = table_.back();
         while (true) {
@@ -94,6 +97,7 @@ MixedStrategy solve_matrix_game(const Payoffs& payoffs) {
 }
 
 std::vector<std::vector<Position>> races_from(const Position& position) {
+    assert(position.phase() == Phase::open);
     std::vector<std::vector<Position>> races;
     for (const Move choice : position.legal_moves()) {
         std::vector<Position>& row = races.emplace_back();
@@ -106,6 +110,7 @@ std::vector<std::vector<Position>> races_from(const Position& position) {
 
 MixedStrategy by_hole(const Position& position, const MixedStrategy& by_row) {
     const MoveList choices = position.legal_moves();
+    assert(std::ssize(by_row.chances) == choices.size());
     MixedStrategy strategy{by_row.value, std::vector<double>(position.rules().holes)};
     for (int row = 0; row < choices.size(); ++row) {
         strategy.chances[choices[row] - 1] = by_row.chances[row];

@@ -8,24 +8,24 @@
 
 namespace sungka::sigay {
 
-/// What the player who picks the row wins, by row and then column.
+/// What the row player wins: `payoffs[row][column]`.
 using Payoffs = std::vector<std::vector<double>>;
 
 struct MixedStrategy {
     double value = 0;
     std::vector<double> chances;
 
-    /// An index into `chances`.
+    /// Draws a random index, with the probabilities in `chances`.
     int draw(Random& random) const;
 };
 
 /// The row player's best strategy.
 MixedStrategy solve_matrix_game(const Payoffs& payoffs);
 
-/// The position after each race of phase `open`, by the mover's choice and then the other's.
+/// The position after each opening race: `races[mover's choice][opponent's choice]`.
 std::vector<std::vector<Position>> races_from(const Position& position);
 
-/// Turns a chance for each row of `races_from` into one for each hole.
+/// Converts probabilities by row of `races_from` to probabilities by hole.
 MixedStrategy by_hole(const Position& position, const MixedStrategy& by_row);
 
 }  // namespace sungka::sigay

@@ -8,7 +8,8 @@ namespace {
 
 constexpr double tolerance = 1e-8;
 
-/// Whether a payoff reaches `goal`. The less slack the guesses leave, the likelier a surprise.
+/// Asks whether a payoff is at least `goal`. `slack` is how far the guesses exceed what is needed:
+/// the smaller it is, the more likely the answer is no.
 struct Question {
     int row = 0;
     int column = 0;
@@ -17,7 +18,7 @@ struct Question {
 };
 
 /// The game as the player of the columns sees it.
-Cells turned(const Cells& cells) {
+Cells for_column_player(const Cells& cells) {
     Cells others(cells[0].size());
     for (const auto& row : cells) {
         for (std::size_t column = 0; column < row.size(); ++column) {
@@ -37,7 +38,8 @@ MixedStrategy best_by_guesses(const Cells& cells) {
     return solve_matrix_game(payoffs);
 }
 
-/// The most doubtful thing still unproved, if `strategy` is to win its value against every column.
+/// Picks the least certain bound that is still needed to prove that `strategy` wins its value
+/// against every column. The slack is infinite if none is needed.
 Question next_question(const Cells& cells, const MixedStrategy& strategy) {
     Question question;
     for (int column = 0; column < std::ssize(cells[0]); ++column) {
@@ -60,14 +62,14 @@ Question next_question(const Cells& cells, const MixedStrategy& strategy) {
 
 }  // namespace
 
-/// Both players' strategies are found from the guesses. Once the bounds show that each holds the
-/// other to the same value, that is the value of the true game.
+/// Finds both players' strategies from the guesses, and proves bounds until both strategies
+/// guarantee the same value. That is then the value of the true game.
 MixedStrategy prove_matrix_game(Cells cells, const Prover& prove) {
     while (true) {
         for (auto& row : cells) {
             for (Cell& cell : row) cell.guess = std::clamp(cell.guess, cell.least, cell.most);
         }
-        const Cells others = turned(cells);
+        const Cells others = for_column_player(cells);
         MixedStrategy strategy = best_by_guesses(cells);
         Question question = next_question(cells, strategy);
         const Question reply = next_question(others, best_by_guesses(others));

@@ -1,4 +1,5 @@
-/// Solves a matrix game whose payoffs are dear to prove, by proving no more than its value needs.
+/// Solves a matrix game whose payoffs are slow to compute, by proving only the bounds that it
+/// needs.
 #pragma once
 
 #include <functional>
@@ -8,7 +9,8 @@
 
 namespace sungka::sigay {
 
-/// A whole payoff. A good guess saves work, and a bad one cannot change the result.
+/// Bounds on an integer payoff, and a guess. A good guess saves work; a bad one does not change the
+/// result.
 struct Cell {
     int least;
     int most;
@@ -17,7 +19,7 @@ struct Cell {
 
 using Cells = std::vector<std::vector<Cell>>;
 
-/// A lower bound on a payoff if it is at least `goal`, or else an upper bound under `goal`.
+/// Tests a payoff against `goal`. Returns a lower bound >= `goal`, or an upper bound < `goal`.
 using Prover = std::function<int(int row, int column, int goal)>;
 
 MixedStrategy prove_matrix_game(Cells cells, const Prover& prove);

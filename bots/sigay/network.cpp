@@ -5,9 +5,9 @@
 
 #include <sungka/error.hpp>
 
+#include "bots/sigay/checksummed_file.hpp"
 #include "bots/sigay/round_rules.hpp"
-#include "bots/sigay/sealed.hpp"
-#include "bots/sigay/widest.hpp"
+#include "bots/sigay/simd.hpp"
 #include "engine/text.hpp"
 
 namespace sungka::sigay {
@@ -15,14 +15,15 @@ namespace {
 
 constexpr std::string_view file_kind = "sigay-weights-1";
 constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-constexpr int least_doubt = shell / 4;
+constexpr int least_doubt = shell_value / 4;
 
 }  // namespace
 
 Features::Features(const Rules& rules) : holes_(rules.holes) {
     const int lap = 2 * holes_ + 1;
     for (int count = 0; count < 256; ++count) {
-        // A pile too large for a row of its own shares one with a pile that ends in the same place.
+        // A count too large for its own row of weights uses the row for one lap fewer, whose last
+        // shell falls in the same place.
         hole_choice_[count] = count < special ? count : hole_choice_[count - lap];
         total_choice_[count] = count < 12 ? count : std::min(9 + count / 4, special - 1);
         stage_[count] = std::min(count * stages / rules.total_shells(), stages - 1);
@@ -61,7 +62,8 @@ Network::Network(const Rules& rules, const std::vector<std::int8_t>& weights)
 
 Network Network::parse(std::string_view text) {
     if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
-    // The checksum is of the numbers, so blanks, line ends and comments may change.
+    // The checksum covers the numbers and not their layout, so an editor may change spaces, line
+    // ends and comments.
     std::string packed;
     int line_number = 0;
     for (const std::string_view line : split(text, '\n')) {
@@ -81,7 +83,7 @@ Network Network::parse(std::string_view text) {
             packed += static_cast<char>(*weight);
         }
     }
-    const Sealed file = unseal(file_kind, packed);
+    const FileContents file = parse_checksummed(file_kind, packed);
     return {Rules::parse(file.label), {file.bytes.begin(), file.bytes.end()}};
 }
 
@@ -96,7 +98,7 @@ std::string Network::text(std::string_view origin) const {
         }
         lines += "# " + features_.name_of(row) + '\n';
     }
-    return seal(file_kind, {rules_.full_form(), packed}) + lines;
+    return checksummed_header(file_kind, {rules_.full_form(), packed}) + lines;
 }
 
 bool Network::fits(const Rules& rules) const {
@@ -105,8 +107,8 @@ bool Network::fits(const Rules& rules) const {
 
 template <int Width>
 Estimate Network::evaluate(const Board<Width>& board, const Lanes<Width>& burnt) const {
-    return with_widest_vectors([&](auto widest) __attribute__((always_inline)) {
-        using Vector = typename decltype(widest)::type;
+    return with_simd([&](auto vector_type) __attribute__((always_inline)) {
+        using Vector = typename decltype(vector_type)::type;
         constexpr int per_vector = sizeof(Vector) / sizeof(std::int16_t);
         Vector sums[neurons / per_vector] = {};
         const auto add_row = [&](int row) __attribute__((always_inline)) {
@@ -131,7 +133,7 @@ Estimate Network::evaluate(const Board<Width>& board, const Lanes<Width>& burnt)
             doubt += hidden.weights[neuron] * output[1].weights[neuron];
         }
         const auto in_hundredths = [](std::int64_t sum) {
-            return static_cast<int>(sum * shell / (input_scale * output_scale));
+            return static_cast<int>(sum * shell_value / (input_scale * output_scale));
         };
         return Estimate{in_hundredths(score), std::max(in_hundredths(doubt), least_doubt)};
     });

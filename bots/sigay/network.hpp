@@ -1,7 +1,8 @@
-/// The learned evaluation: one hidden layer that sees how many shells each hole holds.
+/// The learned evaluation: a neural network with one hidden layer. Its inputs are the shell counts.
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -11,37 +12,38 @@
 
 namespace sungka::sigay {
 
-/// Scores are in hundredths of a shell.
-inline constexpr int shell = 100;
+/// The score of one shell: scores are in hundredths of a shell.
+inline constexpr int shell_value = 100;
 
 struct Estimate {
-    int score;  ///< how much more of the shells in play the mover will bank than the opponent
-    int doubt;  ///< how far off `score` is likely to be; 0 only if it is exact
+    int score;  ///< how many more of the shells in play the mover will bank than the opponent
+    int doubt;  ///< the expected error of `score`; 0 only if it is exact
 };
 
-/// What the network is shown of a board. The bot and the trainer share this code.
+/// Converts a board to the network's inputs. The bot and the trainer share this code.
 class Features {
 public:
-    /// Each hole, and each row's total, picks one of this many rows of weights.
+    /// Each input (a hole's count, or a player's total) selects one of this many rows of weights.
     static constexpr int choices = 32;
 
-    /// The shells in play pick the stage, and each stage has its own output weights.
+    /// The number of shells in play selects the game stage. Each stage has its own output weights.
     static constexpr int stages = 8;
 
     explicit Features(const Rules& rules);
 
     int input_rows() const { return (2 * holes_ + 2) * choices; }
 
-    /// What a row of weights stands for, as in "own hole 3: 5". The count is the least that picks
+    /// A label for a row of weights, as in "own hole 3: 5". The count is the lowest that selects
     /// it.
     std::string name_of(int row) const;
 
-    /// Calls `use` with each active row, and returns the stage.
+    /// Calls `use` with each row of weights that the board selects, and returns the stage.
     template <int Width, class Use>
     [[gnu::always_inline]] int visit(const Board<Width>& board, const Lanes<Width>& burnt,
                                      Use use) const {
         const int own = board.holes.sum(0);
         const int others = board.holes.sum(1);
+        assert(own + others <= max_total_shells);
         use(total_choice_[own]);
         use(choices + (board.solo() ? special : total_choice_[others]));
         Lanes<Width> marked = board.holes;
@@ -54,7 +56,7 @@ public:
     }
 
 private:
-    /// The choice for a burnt hole, and for the row of a player who is out of the round.
+    /// The choice for a burnt hole, and for the opponent's total in phase `solo`.
     static constexpr int special = choices - 1;
 
     int holes_;
@@ -68,22 +70,22 @@ public:
     static constexpr int neurons = 64;
     static constexpr int outputs = 2;  ///< the score, then the doubt
 
-    // A stored weight is a signed byte, in these parts of 1.
+    // A weight is stored as a signed byte: its real value times one of these scales.
     static constexpr int input_scale = 64;
     static constexpr int output_scale = 32;
 
-    /// Rows of `neurons` weights: the input rows, then each stage's outputs.
+    /// The number of weights. They are in rows of `neurons`: the inputs, then each stage's outputs.
     static int weight_count(const Rules& rules);
 
     Network(const Rules& rules, const std::vector<std::int8_t>& weights);
 
-    /// Reads what `text` gave. Throws InputError.
+    /// Reads the format that `text()` writes. Throws InputError.
     static Network parse(std::string_view text);
 
-    /// A line of numbers for each row, under a comment that says where they came from.
+    /// The text of a weights file: a header, `origin` as a comment, and one line for each row.
     std::string text(std::string_view origin = {}) const;
 
-    /// What it was trained under.
+    /// The rules that the network was trained for.
     const Rules& rules() const { return rules_; }
     bool fits(const Rules& rules) const;
 

@@ -1,5 +1,6 @@
 #include "bots/sigay/player.hpp"
 
+#include <cassert>
 #include <utility>
 
 #include "bots/sigay/think.hpp"
@@ -17,12 +18,12 @@ std::vector<Option> Player::options() {
 }
 
 void Player::prepare(const Rules& rules, const Options& options) {
-    std::string refusals;
+    std::string errors;
     const auto make_or = [&](const auto& make, const auto& setting, const auto& fallback) {
         try {
             return make(setting);
         } catch (const InputError& error) {
-            (refusals += refusals.empty() ? "" : "; ") += error.what();
+            (errors += errors.empty() ? "" : "; ") += error.what();
             return make(fallback);
         }
     };
@@ -30,27 +31,28 @@ void Player::prepare(const Rules& rules, const Options& options) {
     const auto network = [&](const auto& file) { return find_network(rules, file); };
     const auto table = [](std::size_t mib) { return std::make_unique<HashTable>(mib << 20); };
 
-    // The old ones go first, so that both are never in memory.
+    // Free the old tables first, so that old and new are never in memory together.
     knowledge_.reset();
     table_.reset();
     const std::string& weights = options.text("Weights");
     knowledge_ = Knowledge{make_or(endgames, tables_folder(options.text("Tables")), ""),
                            make_or(network, weights == "built-in" ? "" : weights, "")};
-    knowledge_->outlook = survey_series(rules, *knowledge_);
+    knowledge_->series_forecast = forecast_series(rules, *knowledge_);
     table_ = make_or(table, options.number("Hash"), default_hash_mib);
-    table_->clear();  // maps the pages now, off the clock
+    table_->clear();  // touches the pages now, while the clock is not running
     table_used_ = false;
     threads_ = static_cast<int>(options.number("Threads"));
-    if (!refusals.empty()) throw InputError(refusals);
+    if (!errors.empty()) throw InputError(errors);
 }
 
 void Player::new_game() {
-    knockout_ = {};
+    series_win_ = {};
     if (std::exchange(table_used_, false)) table_->clear();
 }
 
 Move Player::choose(const Position& position, Search& search) {
-    if (const auto move = knockout_.choose(position, search, *knowledge_)) return *move;
+    assert(knowledge_);  // set by `prepare`
+    if (const auto move = series_win_.choose(position, search, *knowledge_)) return *move;
     table_used_ = true;
     return think(position, search, *knowledge_, *table_, threads_);
 }

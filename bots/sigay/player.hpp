@@ -9,8 +9,8 @@
 #include <sungka/search.hpp>
 
 #include "bots/sigay/hash_table.hpp"
-#include "bots/sigay/knockout.hpp"
 #include "bots/sigay/knowledge.hpp"
+#include "bots/sigay/series_win.hpp"
 
 namespace sungka::sigay {
 
@@ -18,8 +18,8 @@ class Player {
 public:
     static std::vector<Option> options();
 
-    /// Must come before `choose`. Throws InputError about a file or a size that it had to refuse,
-    /// and is then ready to play without it.
+    /// Call this before `choose`. If a file or the hash size cannot be used, it falls back to the
+    /// default and then throws InputError. The player can still play after that.
     void prepare(const Rules& rules, const Options& options);
 
     void new_game();
@@ -28,7 +28,7 @@ public:
 private:
     std::optional<Knowledge> knowledge_;
     std::unique_ptr<HashTable> table_;
-    Knockout knockout_;
+    SeriesWin series_win_;
     bool table_used_ = false;
     int threads_ = 1;
 };

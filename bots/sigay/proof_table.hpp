@@ -1,5 +1,5 @@
-/// The solver's memory of proved bounds. It keeps whole boards, so no clash of hashes can spoil a
-/// proof.
+/// The solver's transposition table. It stores whole boards, so a hash collision cannot make a
+/// proof wrong.
 #pragma once
 
 #include <algorithm>
@@ -27,46 +27,47 @@ public:
         __builtin_prefetch(&buckets_.at_hash(board.hash()));
     }
 
-    /// A board that is not in the table has the bounds that its shells give.
+    /// For a board that is not in the table, the bounds are 0 and all of its shells.
     Proof find(const Board<Width>& board) const {
         Bucket& bucket = buckets_.at_hash(board.hash());
         const int slot = slot_of(board, bucket);
-        if (slot < slots) return bucket.notes[slot].proof;
+        if (slot < slots) return bucket.entries[slot].proof;
         return {0, static_cast<std::uint8_t>(board.shells())};
     }
 
-    /// What took the fewest nodes to prove gives way first.
+    /// Replaces the entry that took the fewest nodes to prove.
     void store(const Board<Width>& board, Proof proof, std::uint64_t nodes) {
         Bucket& bucket = buckets_.at_hash(board.hash());
         auto effort = static_cast<std::uint8_t>(std::bit_width(nodes));
         int slot = slot_of(board, bucket);
         if (slot < slots) {
-            effort = std::max(effort, bucket.notes[slot].effort);
+            effort = std::max(effort, bucket.entries[slot].effort);
         } else {
-            slot = std::ranges::min_element(bucket.notes, {}, &Note::effort) - bucket.notes.begin();
+            slot = std::ranges::min_element(bucket.entries, {}, &Entry::effort) -
+                   bucket.entries.begin();
         }
         bucket.holes[slot] = board.holes;
-        bucket.notes[slot] = {proof, board.flags, effort};
+        bucket.entries[slot] = {proof, board.flags, effort};
     }
 
 private:
     static constexpr int slots = 3;
 
-    struct Note {
+    struct Entry {
         Proof proof;
         std::uint8_t flags;
         std::uint8_t effort;
     };
 
     struct alignas(64) Bucket {
-        std::array<Note, slots> notes;
+        std::array<Entry, slots> entries;
         std::array<Lanes<Width>, slots> holes;
     };
 
     static int slot_of(const Board<Width>& board, const Bucket& bucket) {
         int slot = 0;
         while (slot < slots &&
-               (bucket.holes[slot] != board.holes || bucket.notes[slot].flags != board.flags))
+               (bucket.holes[slot] != board.holes || bucket.entries[slot].flags != board.flags))
             ++slot;
         return slot;
     }

@@ -1,4 +1,4 @@
-/// One pass over the moves of the position that Sigay was asked about.
+/// The search at the root: one iteration over the moves of the position that Sigay must play.
 #pragma once
 
 #include <vector>
@@ -8,12 +8,12 @@
 
 namespace sungka::sigay {
 
-struct Pass {
-    std::vector<Move> line;  ///< begins with the best move, or the likeliest of an opening
+struct Iteration {
+    std::vector<Move> line;  ///< starts with the best move, or the likeliest opening choice
     int score = 0;           ///< for the round, as in `Estimate`
     int margin = 0;          ///< for the whole game, in hundredths
     bool exact = true;
-    MixedStrategy opening;  ///< in phase `open` alone
+    MixedStrategy opening;  ///< only in phase `open`
 };
 
 template <int Width>
@@ -21,25 +21,26 @@ class Root {
 public:
     Root(const Position& position, const Knowledge& knowledge);
 
-    const Judge<Width>& judge() const { return judge_; }
+    const Evaluator<Width>& evaluator() const { return evaluator_; }
 
-    /// A pass that was stopped on the way has a line only if that can be trusted.
-    Pass search(Searcher<Width>& searcher, int depth) const;
+    /// If the search is stopped early, `line` is empty unless it has found a new best move.
+    Iteration search(Searcher<Width>& searcher, int depth) const;
 
 private:
-    Pass search_for_shells(Searcher<Width>& searcher, int depth) const;
-    Pass search_opening(Searcher<Width>& searcher, int depth) const;
-    Pass search_each_move(Searcher<Width>& searcher, int depth) const;
-    Verdict after(const Step<Width>& step, Searcher<Width>& searcher, int depth) const;
+    Iteration search_for_shells(Searcher<Width>& searcher, int depth) const;
+    Iteration search_opening(Searcher<Width>& searcher, int depth) const;
+    Iteration search_each_move(Searcher<Width>& searcher, int depth) const;
+    SearchResult score_step(const Step<Width>& step, Searcher<Width>& searcher, int depth) const;
     int shells_with(int score) const;
     int final_margin(int score) const;
 
     Position position_;
 
-    /// A new round would empty the stores, so the search ends with this one.
+    /// The position with this round as the last. The search stops there, because a new round would
+    /// empty the stores.
     Position round_;
-    const Outlook& outlook_;
-    Judge<Width> judge_;
+    const SeriesForecast& series_forecast_;
+    Evaluator<Width> evaluator_;
     Board<Width> board_;
 };
 

@@ -1,11 +1,12 @@
-/// Which settings shape the play within a round, and so which tables and weights fit a game.
+/// The settings that affect play within a round. They decide which tables and weights fit a game.
 #pragma once
 
 #include <sungka/rules.hpp>
 
 namespace sungka::sigay {
 
-/// Equal for rule sets in which a board has the same moves and the same value.
+/// Resets all other settings. If two results are equal, every board has the same moves and value
+/// under both rule sets.
 constexpr Rules round_rules(const Rules& rules) {
     return {.holes = rules.holes,
             .relay = rules.relay,

@@ -14,14 +14,14 @@ namespace {
 constexpr std::uint64_t nodes_between_reports = 50'000'000;
 constexpr int nodes_for_a_guess = 100'000;
 
-/// Works in shares: how many of the shells in play the mover will get. Every search asks only
-/// whether a share can be reached, which cuts off the most.
+/// A "share" is how many of the shells in play the mover will get. Every search is a null-window
+/// test of whether a share can be reached, which gives the most cutoffs.
 template <int Width>
 class Solver {
 public:
     Solver(const Position& position, const Knowledge& knowledge, std::size_t table_bytes,
            const SolverProgress& progress)
-        : judge_(position, knowledge), table_(table_bytes), progress_(progress) {}
+        : evaluator_(position, knowledge), table_(table_bytes), progress_(progress) {}
 
     Solution solve(const Position& position) {
         Solution solution =
@@ -33,17 +33,17 @@ public:
 private:
     static double margin_for(const Position& position, double share) {
         const int shells = position.shells_in_play();
-        const double with_none = margin_with(position, -shells * shell);
-        const double with_all = margin_with(position, shells * shell);
-        return (with_none + (with_all - with_none) * share / shells) / shell;
+        const double with_none = margin_with(position, -shells * shell_value);
+        const double with_all = margin_with(position, shells * shell_value);
+        return (with_none + (with_all - with_none) * share / shells) / shell_value;
     }
 
     Solution solve_turn(const Position& position) {
-        const Board<Width> board = judge_.sower().board_of(position);
+        const Board<Width> board = evaluator_.sower().board_of(position);
         const int share = exact_share(board);
         Solution solution{.margin = margin_for(position, share)};
         for (const Move move : position.legal_moves()) {
-            if (bound_after(judge_.sower().play(board, move), board.shells(), share) >= share) {
+            if (bound_after(evaluator_.sower().play(board, move), board.shells(), share) >= share) {
                 solution.moves.push_back(move);
             }
         }
@@ -58,7 +58,7 @@ private:
             steps.emplace_back();
             cells.emplace_back();
             for (const Position& next : row) {
-                const Step<Width> step = step_between(judge_.sower(), position, next);
+                const Step<Width> step = step_between(evaluator_.sower(), position, next);
                 steps.back().push_back(step);
                 cells.back().push_back(
                     {0, shells, share_after(step, shells, guess_share(step.board))});
@@ -68,7 +68,7 @@ private:
             by_hole(position, prove_matrix_game(cells, [&](int row, int column, int goal) {
                         return bound_after(steps[row][column], shells, goal);
                     }));
-        // The simplex method's rounding must not turn a draw into 1e-15.
+        // Round away the simplex method's error, so that a draw is 0 and not 1e-15.
         const double margin = std::round(margin_for(position, best.value) * 1e9) / 1e9 + 0.0;
         Solution solution{.margin = margin, .strategy = best.chances};
         for (const Move move : position.legal_moves()) {
@@ -77,22 +77,22 @@ private:
         return solution;
     }
 
-    /// By the bot's search, in a table of its own. It only chooses which questions are asked.
+    /// Estimates the share with the bot's search. A wrong guess only makes the proof slower.
     int guess_share(const Board<Width>& board) {
         int nodes_left = nodes_for_a_guess;
-        Searcher<Width> searcher(judge_, guesses_,
+        Searcher<Width> searcher(evaluator_, guesses_,
                                  [&](int nodes) { return std::max(nodes_left -= nodes, 0); });
         int score = 0;
-        for (int depth = 1; depth <= deepest; ++depth) {
-            const Verdict verdict = searcher.search(board, depth);
+        for (int depth = 1; depth <= max_depth; ++depth) {
+            const SearchResult result = searcher.search(board, depth);
             if (searcher.stopped()) break;
-            score = verdict.score;
-            if (verdict.exact) break;
+            score = result.score;
+            if (result.exact) break;
         }
-        return (board.shells() * shell + score + shell) / (2 * shell);
+        return (board.shells() * shell_value + score + shell_value) / (2 * shell_value);
     }
 
-    /// Closes in on the share from a guess: MTD(f).
+    /// Finds the exact share by MTD(f): null-window tests that start from a guess.
     int exact_share(const Board<Width>& board) {
         int least = 0;
         int most = board.shells();
@@ -105,7 +105,7 @@ private:
         return least;
     }
 
-    /// The share of a move's player, from the share of whoever is due after it.
+    /// The share of the player who makes `step`, given the share of the player to move after it.
     static int share_after(const Step<Width>& step, int shells, int next_share) {
         const int left = step.board.shells();
         const int banked = (shells - left + step.gain) / 2;
@@ -118,12 +118,13 @@ private:
         return share_after(step, shells, bound(step.board, next_goal));
     }
 
-    /// A lower bound on the share if it is at least `goal`, or else an upper bound under `goal`.
+    /// Tests the share against `goal`. Returns a lower bound >= `goal`, or an upper bound < `goal`.
     int bound(const Board<Width>& board, int goal) {
         const int shells = board.shells();
         if (goal <= 0) return 0;
         if (goal > shells) return shells;
-        if (judge_.knows(shells)) return (shells + judge_.estimate(board).score / shell) / 2;
+        if (evaluator_.is_exact(shells))
+            return (shells + evaluator_.estimate(board).score / shell_value) / 2;
         Proof proof = table_.find(board);
         if (proof.least >= goal) return proof.least;
         if (proof.most < goal) return proof.most;
@@ -135,32 +136,33 @@ private:
         return share;
     }
 
-    /// Good moves first, and of those the ones that leave a small tree to prove.
-    static int promise(const Step<Width>& step, const Estimate& rest) {
+    /// Orders the moves. It prefers good moves, and moves that leave a small tree to prove.
+    static int ordering_score(const Step<Width>& step, const Estimate& rest) {
         const int replies = step.again ? 0 : std::popcount(step.board.moves());
-        return step.gain * shell + (step.again ? rest.score : -rest.score) -
+        return step.gain * shell_value + (step.again ? rest.score : -rest.score) -
                30 * step.board.shells() - 20 * replies;
     }
 
     int try_moves(const Board<Width>& board, int goal) {
         const int shells = board.shells();
         std::array<Step<Width>, Width / 2> steps;
-        judge_.sower().play_all({&board, 1}, [&](Move move, const Step<Width>& step) {
+        evaluator_.sower().play_all({&board, 1}, [&](Move move, const Step<Width>& step) {
             steps[move - 1] = step;
-            if (!judge_.knows(step.board.shells())) table_.prefetch(step.board);
+            if (!evaluator_.is_exact(step.board.shells())) table_.prefetch(step.board);
             if (++nodes_ % nodes_between_reports == 0 && progress_) progress_(nodes_);
         });
 
-        // What is already known of the moves may settle the question with no search.
-        std::array<int, Width / 2> order;  // a promise, with the move in its low bits
+        // Bounds that are already in the tables may give a cutoff without a search.
+        std::array<int, Width / 2> order;  // ordering score * 16 + the move
+        static_assert(max_holes < 16);
         int count = 0;
         int best = 0;
         for (std::uint32_t moves = board.moves(); moves != 0;) {
             const Move move = take_move(moves);
             const Step<Width>& step = steps[move - 1];
             const int left = step.board.shells();
-            const Estimate rest = judge_.estimate(step.board);
-            const auto exact = static_cast<std::uint8_t>((left + rest.score / shell) / 2);
+            const Estimate rest = evaluator_.estimate(step.board);
+            const auto exact = static_cast<std::uint8_t>((left + rest.score / shell_value) / 2);
             const Proof next = rest.doubt == 0 ? Proof{exact, exact} : table_.find(step.board);
             const int least = share_after(step, shells, step.again ? next.least : next.most);
             const int most = share_after(step, shells, step.again ? next.most : next.least);
@@ -169,7 +171,7 @@ private:
                 best = std::max(best, most);
                 continue;
             }
-            order[count++] = promise(step, rest) * 16 + move;
+            order[count++] = ordering_score(step, rest) * 16 + move;
         }
 
         for (; count > 0 && best < goal; --count) {
@@ -181,7 +183,7 @@ private:
         return best;
     }
 
-    Judge<Width> judge_;
+    Evaluator<Width> evaluator_;
     ProofTable<Width> table_;
     HashTable guesses_{1 << 20};
     const SolverProgress& progress_;

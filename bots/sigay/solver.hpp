@@ -12,14 +12,14 @@ namespace sungka::sigay {
 struct Solution {
     double margin = 0;  ///< for the mover; a fraction only in phase `open`
 
-    /// All that reach the margin; in phase `open`, those that the strategy plays.
+    /// Every move that reaches the margin. In phase `open`, the moves that the strategy plays.
     std::vector<Move> moves;
 
-    std::vector<double> strategy;  ///< a chance for each hole, in phase `open`
+    std::vector<double> strategy;  ///< a probability for each hole, in phase `open`
     std::uint64_t nodes = 0;
 };
 
-/// Told the nodes so far, every few seconds.
+/// Called every few seconds with the nodes searched so far.
 using SolverProgress = std::function<void(std::uint64_t nodes)>;
 
 /// Throws InputError unless `position` is in the last round of a game that is not over.

@@ -1,4 +1,4 @@
-/// The choice of one move: ever deeper passes, on one thread or more, until a limit is reached.
+/// Chooses a move by iterative deepening, on one or more threads, until a limit is reached.
 #pragma once
 
 #include <sungka/search.hpp>
@@ -11,7 +11,8 @@ namespace sungka::sigay {
 Move think(const Position& position, Search& search, const Knowledge& knowledge, HashTable& table,
            int threads);
 
-/// Searches each board that a later round can begin with. `knowledge` has no outlook yet.
-Outlook survey_series(const Rules& rules, const Knowledge& knowledge);
+/// Builds the series forecast by searching each board that a later round can start with. Call it
+/// before `knowledge` has a forecast.
+SeriesForecast forecast_series(const Rules& rules, const Knowledge& knowledge);
 
 }  // namespace sungka::sigay

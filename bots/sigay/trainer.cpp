@@ -8,16 +8,16 @@
 namespace sungka::sigay {
 namespace {
 
-/// Each example is drawn about five times in its life.
+/// Self-play moves for each gradient step. With this ratio, each example is used about five times.
 constexpr int moves_per_step = 200;
 
 constexpr std::size_t examples_kept = 1'000'000;
 constexpr float first_rate = 0.008F;
 
-/// One move in this many is random, so that the network also meets the boards after bad moves.
+/// One move in this many is random, so that the network also learns the boards after bad moves.
 constexpr int moves_per_random_move = 10;
 
-/// How much of a board's value comes from the rest of its game, not its own search: TD(lambda).
+/// TD(lambda): the share of a board's target that comes from later play, and not from its search.
 constexpr float lambda = 0.8F;
 
 /// The start of a round, after a few random moves. In a series, one in four is a later round.
@@ -72,36 +72,37 @@ private:
         bool was_best;
     };
 
-    /// Returns the number of moves.
+    /// Plays one round and stores its examples. Returns the number of moves.
     int play_round() {
         const Position start = random_start(rules_, random_);
-        const Judge<Width> judge(start, knowledge_);
+        const Evaluator<Width> evaluator(start, knowledge_);
         std::vector<Turn> turns;
-        Board<Width> board = judge.sower().board_of(start);
+        Board<Width> board = evaluator.sower().board_of(start);
         do {
-            turns.push_back(play_move(judge, board));
+            turns.push_back(play_move(evaluator, board));
             board = turns.back().step.board;
-        } while (!judge.knows(board.shells()));
+        } while (!evaluator.is_exact(board.shells()));
 
-        auto value = static_cast<float>(judge.estimate(board).score);
+        auto value = static_cast<float>(evaluator.estimate(board).score);
         for (auto turn = turns.rbegin(); turn != turns.rend(); ++turn) {
-            const float played = turn->step.gain * shell + (turn->step.again ? value : -value);
+            const float played =
+                turn->step.gain * shell_value + (turn->step.again ? value : -value);
             value = turn->score + (turn->was_best ? lambda * (played - turn->score) : 0);
-            keep(turn->board, judge.sower().burnt(turn->board), value / shell);
+            keep(turn->board, evaluator.sower().burnt(turn->board), value / shell_value);
         }
         return static_cast<int>(turns.size());
     }
 
-    Turn play_move(const Judge<Width>& judge, const Board<Width>& board) {
+    Turn play_move(const Evaluator<Width>& evaluator, const Board<Width>& board) {
         int nodes_left = training_.nodes;
-        Searcher<Width> searcher(judge, table_,
+        Searcher<Width> searcher(evaluator, table_,
                                  [&](int nodes) { return std::max(nodes_left -= nodes, 0); });
         table_.begin_search();
-        searcher.settle_nodes();
-        for (int depth = 1; depth <= deepest; ++depth) {
+        searcher.report_nodes();
+        for (int depth = 1; depth <= max_depth; ++depth) {
             if (searcher.search(board, depth).exact) break;
-            searcher.settle_nodes();
-            // The next pass would not finish.
+            searcher.report_nodes();
+            // Stop if too few nodes are left to finish the next iteration.
             if (nodes_left <= training_.nodes / 2) break;
         }
         Move move = searcher.best_move();
@@ -110,7 +111,7 @@ private:
             for (int skip = random_.below(std::popcount(moves)); skip >= 0; --skip)
                 move = take_move(moves);
         }
-        return {board, searcher.best_score(), judge.sower().play(board, move),
+        return {board, searcher.best_score(), evaluator.sower().play(board, move),
                 move == searcher.best_move()};
     }
 

@@ -1,4 +1,4 @@
-/// Learns an evaluation from nothing but self-play.
+/// Trains the network by self-play, starting from random weights.
 #pragma once
 
 #include <cstdint>
@@ -12,10 +12,10 @@ struct Training {
     int generations = 1000;
     int nodes = 100;  ///< for each move of self-play
     std::uint64_t seed = 1;
-    int moves = 20'000;  ///< of self-play in each generation
+    int moves = 20'000;  ///< self-play moves in each generation
 };
 
-/// Told each finished generation, and the network's mean error in shells.
+/// Called after each generation, with the network's mean error in shells.
 using TrainingProgress = std::function<void(int generation, double error)>;
 
 /// The same settings give the same weights.

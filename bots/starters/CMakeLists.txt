@@ -9,7 +9,8 @@ foreach(language cpp java javascript python)
 endforeach()
 
 if(SUNGKA_DEVELOP)
-  # Only so that our warnings and clang-tidy see it. Contestants may have an older compiler.
+  # Built only to check it with our warnings and clang-tidy. C++17, as contestants may have an older
+  # compiler.
   add_library(cpp_starter OBJECT cpp/bot.cpp)
   set_target_properties(cpp_starter PROPERTIES CXX_STANDARD 17)
 endif()

@@ -1,4 +1,4 @@
-/// A sungka bot to improve: the protocol's loop and a small alpha-beta search.
+/// A sungka bot to improve: the command loop and a small alpha-beta search.
 #include <chrono>
 #include <iostream>
 #include <limits>
@@ -11,7 +11,8 @@ using Limits = std::map<std::string, double>;
 constexpr int max_depth = 40;
 constexpr double infinity = std::numeric_limits<double>::infinity();
 
-/// Without the flush of std::endl the arena would hear nothing. Write your own notes to std::cerr.
+/// Sends a line to the arena. std::endl flushes it; without that the arena would receive nothing.
+/// Write your debug output to std::cerr.
 void say(const std::string& line) {
     std::cout << line << std::endl;
 }
@@ -21,7 +22,7 @@ double evaluate(const Position& position, int me) {
     return position.margin(me);
 }
 
-/// Well within the limit, as a late move loses the game.
+/// The time to use for this move. It is well under the limit, because a late move loses.
 double milliseconds_to_spend(Limits limits, int me) {
     const std::string player = me == south ? "p1" : "p2";
     if (limits.count(player + "time") > 0) {
@@ -46,7 +47,7 @@ public:
           max_depth_(limits.count("depth") > 0 ? limits.at("depth") : max_depth),
           max_nodes_(limits.count("nodes") > 0 ? limits.at("nodes") : infinity) {}
 
-    /// Looks one move further each time, and keeps the last answer that it could finish.
+    /// Searches to depth 1, 2, 3 and so on. Returns the best move of the last finished depth.
     int best_move() {
         int best = root_.legal_moves(me_).at(0);
         for (int depth = 1; depth <= max_depth_; ++depth) {
@@ -70,7 +71,7 @@ public:
 private:
     double score_move(int move, int depth) {
         if (root_.phase != Phase::open) return score(root_.play(move), depth, -infinity, infinity);
-        // The opponent chooses at the same time. Expect the worst.
+        // The opponent chooses at the same time. Assume the choice that is worst for us.
         double worst = infinity;
         for (const int reply : root_.legal_moves(1 - me_)) {
             worst = std::min(worst, score(root_.race(move, reply), depth, -infinity, infinity));
@@ -78,11 +79,11 @@ private:
         return worst;
     }
 
-    /// We can already get alpha elsewhere, and the opponent can hold us to beta.
+    /// Alpha-beta: we can already get at least alpha, and the opponent can limit us to beta.
     double score(const Position& position, int depth, double alpha, double beta) {
         stopped_ = ++nodes_ > max_nodes_ || milliseconds_now() > deadline_;
         if (stopped_ || depth == 0 || position.phase == Phase::over) return evaluate(position, me_);
-        const bool ours = position.mover == me_;  // turns do not simply alternate
+        const bool ours = position.mover == me_;  // a player may move twice in a row
         for (const int move : position.legal_moves(position.mover)) {
             const double value = score(position.play(move), depth - 1, alpha, beta);
             if (ours) {

@@ -38,16 +38,16 @@ enum class Phase { open, play, solo, over };
 class Position {
 public:
     const Rules* rules;
-    int holes = 0;  // a side
+    int holes = 0;  // on each side
 
     /// In sowing order: South's holes and store, then North's holes and store.
     std::array<int, 32> cells{};
 
     int mover = south;
-    int starter = south;  // whose hand drops first in the race
+    int starter = south;  // the player who drops first in the opening race
     Phase phase = Phase::play;
 
-    /// Reads "7,7,7,7,7,7,7/0/7,7,7,7,7,7,7/0 s open 1 0". The rules must outlive it.
+    /// Reads "7,7,7,7,7,7,7/0/7,7,7,7,7,7,7/0 s open 1 0". Keeps a pointer to `game_rules`.
     Position(const Rules& game_rules, const std::string& fen) : rules(&game_rules) {
         std::string board, side, stage;
         int round = 1;
@@ -65,7 +65,7 @@ public:
         if (stage == "solo") phase = Phase::solo;
     }
 
-    /// Holes count from 1, towards their owner's store.
+    /// The index of a hole in `cells`. Holes are numbered from 1, towards their owner's store.
     int cell(int player, int hole) const { return player * (holes + 1) + hole - 1; }
     int store_cell(int player) const { return cell(player, holes + 1); }
     int margin(int player) const {
@@ -80,7 +80,7 @@ public:
         return moves;
     }
 
-    /// After an extra turn or the opponent's pass, the mover is the same again.
+    /// Plays a move. After an extra turn or a pass by the opponent, the mover is unchanged.
     [[nodiscard]] Position play(int move) const {
         Position after = *this;
         Hand hand = after.lift(mover, move);
@@ -90,7 +90,7 @@ public:
         return after;
     }
 
-    /// Plays phase `open`: both lift at once, and drop one shell each in turn.
+    /// Plays phase `open`: both players pick up shells, then take turns to drop one each.
     [[nodiscard]] Position race(int movers_choice, int others_choice) const {
         Position after = *this;
         after.phase = Phase::play;
@@ -101,7 +101,8 @@ public:
             if (first.shells > 0) after.drop(first);
             if (second.shells > 0) after.drop(second);
         }
-        // Due is who ended in the store; or else who was done first; or else the starter.
+        // Who moves next: the only player who ended in their store, or else the one who finished
+        // first, or else the starter.
         const bool second_is_due =
             in_store(first) != in_store(second) ? in_store(second) : second.drops < first.drops;
         after.mover = second_is_due ? second.player : first.player;
@@ -112,7 +113,7 @@ public:
 private:
     struct Hand {
         int player;
-        int cell;  // where it last was
+        int cell;  // the cell that the hand visited last
         int shells;
         int drops;
     };
@@ -132,7 +133,7 @@ private:
         --hand.shells;
         ++hand.drops;
         const bool own = hand.cell / (holes + 1) == hand.player;
-        if (phase == Phase::solo && !own) {  // who has passed gets these in the store
+        if (phase == Phase::solo && !own) {  // this shell goes to the opponent's store
             ++cells[others_store];
             return;
         }

@@ -5,14 +5,14 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.StringJoiner;
 
-/** A sungka bot to improve. This is the protocol's loop; the thinking is in Search. */
+/** A sungka bot to improve. This class is the command loop. The class Search chooses the move. */
 public final class Bot {
     private static final String SET_RULES = "setoption name Rules value ";
     private static final String SET_POSITION = "position fen ";
 
     /**
-     * Without the flush the arena might hear nothing. Write your own notes to System.err. The words
-     * are not joined by +, whose first use costs Java many milliseconds of the bot's clock.
+     * Sends a line to the arena, and flushes it so that it arrives. Write your debug output to
+     * System.err. This avoids + on strings, because its first use takes many milliseconds.
      */
     static void say(Object... words) {
         StringJoiner line = new StringJoiner(" ");
@@ -28,7 +28,7 @@ public final class Bot {
         for (String line = input.readLine(); line != null; line = input.readLine()) {
             String[] words = line.trim().split("\\s+");
             if (words[0].equals("ugi")) {
-                // Load the classes now, while no clock runs.
+                // Run a tiny search to load the classes now, before the clock starts.
                 new Search(position, Map.of("nodes", 1.0)).bestMove();
                 say("id name Java starter");
                 say("option name Rules type string default jaques");

@@ -1,16 +1,16 @@
 import java.util.ArrayList;
 import java.util.List;
 
-/** The rules of one round of sungka. play and race return a new position, and leave this one. */
+/** The rules of one round of sungka. play and race return a new position. */
 final class Position {
     static final int SOUTH = 0;
     static final int NORTH = 1;
     static final int BURNT = -1;
 
     final Rules rules;
-    final int holes; // a side
+    final int holes; // on each side
     final int[] cells; // in sowing order: South's holes and store, then North's holes and store
-    final int starter; // whose hand drops first in the race
+    final int starter; // the player who drops first in the opening race
     int mover;
     String phase; // "open", "play", "solo" or "over"
 
@@ -38,7 +38,7 @@ final class Position {
         phase = other.phase;
     }
 
-    /** Holes count from 1, towards their owner's store. */
+    /** The index of a hole in cells. Holes are numbered from 1, towards their owner's store. */
     int cell(int player, int hole) {
         return player * (holes + 1) + hole - 1;
     }
@@ -59,7 +59,7 @@ final class Position {
         return moves;
     }
 
-    /** After an extra turn or the opponent's pass, the mover is the same again. */
+    /** Plays a move. After an extra turn or a pass by the opponent, the mover is unchanged. */
     Position play(int move) {
         Position after = new Position(this);
         Hand hand = after.lift(mover, move);
@@ -69,7 +69,7 @@ final class Position {
         return after;
     }
 
-    /** Plays phase "open": both lift at once, and drop one shell each in turn. */
+    /** Plays phase "open": both players pick up shells, then take turns to drop one each. */
     Position race(int moversChoice, int othersChoice) {
         Position after = new Position(this);
         after.phase = "play";
@@ -79,7 +79,8 @@ final class Position {
             if (first.shells > 0) after.drop(first);
             if (second.shells > 0) after.drop(second);
         }
-        // Due is who ended in the store; or else who was done first; or else the starter.
+        // Who moves next: the only player who ended in their store, or else the one who finished
+        // first, or else the starter.
         boolean secondIsDue =
                 inStore(first) != inStore(second) ? inStore(second) : second.drops < first.drops;
         after.mover = secondIsDue ? second.player : first.player;
@@ -89,7 +90,7 @@ final class Position {
 
     private static final class Hand {
         int player;
-        int cell; // where it last was
+        int cell; // the cell that the hand visited last
         int shells;
         int drops;
     }
@@ -120,7 +121,7 @@ final class Position {
         hand.shells--;
         hand.drops++;
         boolean own = hand.cell / (holes + 1) == hand.player;
-        if (!own && phase.equals("solo")) { // who has passed gets these in the store
+        if (!own && phase.equals("solo")) { // this shell goes to the opponent's store
             cells[othersStore]++;
             return;
         }

@@ -26,7 +26,7 @@ final class Search {
         return position.margin(me);
     }
 
-    /** Well within the limit, as a late move loses the game. */
+    /** The time to use for this move. It is well under the limit, because a late move loses. */
     static double millisecondsToSpend(Map<String, Double> limits, int me) {
         boolean south = me == Position.SOUTH;
         Double clock = limits.get(south ? "p1time" : "p2time");
@@ -36,7 +36,7 @@ final class Search {
         return limits.containsKey("depth") || limits.containsKey("nodes") ? INFINITY : 1000;
     }
 
-    /** Looks one move further each time, and keeps the last answer that it could finish. */
+    /** Searches to depth 1, 2, 3 and so on. Returns the best move of the last finished depth. */
     int bestMove() {
         int best = root.legalMoves(me).get(0);
         for (int depth = 1; depth <= maxDepth; depth++) {
@@ -58,7 +58,7 @@ final class Search {
 
     private double scoreMove(int move, int depth) {
         if (!root.phase.equals("open")) return score(root.play(move), depth, -INFINITY, INFINITY);
-        // The opponent chooses at the same time. Expect the worst.
+        // The opponent chooses at the same time. Assume the choice that is worst for us.
         double worst = INFINITY;
         for (int reply : root.legalMoves(1 - me)) {
             worst = Math.min(worst, score(root.race(move, reply), depth, -INFINITY, INFINITY));
@@ -66,11 +66,11 @@ final class Search {
         return worst;
     }
 
-    /** We can already get alpha elsewhere, and the opponent can hold us to beta. */
+    /** Alpha-beta: we can already get at least alpha, and the opponent can limit us to beta. */
     private double score(Position position, int depth, double alpha, double beta) {
         stopped = ++nodes > maxNodes || System.nanoTime() / 1e6 > deadline;
         if (stopped || depth == 0 || position.phase.equals("over")) return evaluate(position, me);
-        boolean ours = position.mover == me; // turns do not simply alternate
+        boolean ours = position.mover == me; // a player may move twice in a row
         for (int move : position.legalMoves(position.mover)) {
             double value = score(position.play(move), depth - 1, alpha, beta);
             if (ours) {

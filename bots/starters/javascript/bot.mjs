@@ -1,4 +1,4 @@
-// A sungka bot to improve: the protocol's loop and a small alpha-beta search.
+// A sungka bot to improve: the command loop and a small alpha-beta search.
 import { performance } from "node:perf_hooks";
 import process from "node:process";
 import { createInterface } from "node:readline";
@@ -17,7 +17,7 @@ function evaluate(position, me) {
 }
 
 /**
- * Well within the limit, as a late move loses the game.
+ * The time to use for this move. It is well under the limit, because a late move loses.
  * @param {Record<string, number>} limits
  * @param {number} me
  */
@@ -44,7 +44,7 @@ class Search {
     this.stopped = false;
   }
 
-  /** Looks one move further each time, and keeps the last answer that it could finish. */
+  /** Searches to depth 1, 2, 3 and so on. Returns the best move of the last finished depth. */
   bestMove() {
     const moves = this.root.legalMoves();
     let best = moves[0];
@@ -64,13 +64,13 @@ class Search {
    */
   scoreMove(move, depth) {
     if (this.root.phase !== "open") return this.score(this.root.play(move), depth);
-    // The opponent chooses at the same time. Expect the worst.
+    // The opponent chooses at the same time. Assume the choice that is worst for us.
     const replies = this.root.legalMoves(1 - this.me);
     return Math.min(...replies.map((reply) => this.score(this.root.race(move, reply), depth)));
   }
 
   /**
-   * We can already get alpha elsewhere, and the opponent can hold us to beta.
+   * Alpha-beta: we can already get at least alpha, and the opponent can limit us to beta.
    * @param {Position} position
    * @param {number} depth
    * @returns {number}
@@ -80,7 +80,7 @@ class Search {
     if (this.stopped || depth === 0 || position.phase === "over") {
       return evaluate(position, this.me);
     }
-    const ours = position.mover === this.me; // turns do not simply alternate
+    const ours = position.mover === this.me; // a player may move twice in a row
     for (const move of position.legalMoves()) {
       const value = this.score(position.play(move), depth - 1, alpha, beta);
       if (ours) {
@@ -95,7 +95,7 @@ class Search {
 }
 
 /**
- * Node sends each line at once. Write your own notes with console.error.
+ * Sends a line to the arena. Node needs no flush. Write your debug output with console.error.
  * @param {string} line
  */
 function say(line) {

@@ -23,7 +23,7 @@ export class Position {
    * @param {number[]} cells in sowing order: South's holes and store, then North's holes and store
    * @param {number} mover
    * @param {string} phase "open", "play", "solo" or "over"
-   * @param {number} starter whose hand drops first in the race
+   * @param {number} starter the player who drops first in the opening race
    */
   constructor(rules, cells, mover, phase, starter) {
     this.rules = rules;
@@ -72,7 +72,7 @@ export class Position {
   }
 
   /**
-   * After an extra turn or the opponent's pass, the mover is the same again.
+   * Plays a move. After an extra turn or a pass by the opponent, the mover is unchanged.
    * @param {number} move
    */
   play(move) {
@@ -85,7 +85,7 @@ export class Position {
   }
 
   /**
-   * Plays phase "open": both lift at once, and drop one shell each in turn.
+   * Plays phase "open": both players pick up shells, then take turns to drop one each.
    * @param {number} moversChoice
    * @param {number} othersChoice
    */
@@ -98,7 +98,8 @@ export class Position {
       if (first.shells > 0) after.#drop(first);
       if (second.shells > 0) after.#drop(second);
     }
-    // Due is who ended in the store; or else who was done first; or else the starter.
+    // Who moves next: the only player who ended in their store, or else the one who finished
+    // first, or else the starter.
     const onlyOneInStore = this.#inStore(first) !== this.#inStore(second);
     const secondIsDue = onlyOneInStore ? this.#inStore(second) : second.drops < first.drops;
     after.mover = secondIsDue ? second.player : first.player;
@@ -139,7 +140,7 @@ export class Position {
     hand.drops++;
     const own = Math.floor(hand.cell / (this.holes + 1)) === hand.player;
     if (this.phase === "solo" && !own) {
-      cells[othersStore]++; // who has passed gets these in the store
+      cells[othersStore]++; // this shell goes to the opponent's store
       return;
     }
     cells[hand.cell]++;

@@ -1,4 +1,4 @@
-"""A sungka bot to improve: the protocol's loop and a small alpha-beta search."""
+"""A sungka bot to improve: the command loop and a small alpha-beta search."""
 from __future__ import annotations
 
 import sys
@@ -16,7 +16,7 @@ def evaluate(position: Position, me: int) -> float:
 
 
 def seconds_to_spend(limits: dict[str, int], me: int) -> float:
-    """Well within the limit, as a late move loses the game."""
+    """The time to use for this move. It is well under the limit, because a late move loses."""
     player = "p1" if me == SOUTH else "p2"
     if player + "time" in limits:
         clock = limits[player + "time"]
@@ -40,7 +40,7 @@ class Search:
         self.nodes = 0
 
     def best_move(self) -> int:
-        """Looks one move further each time, and keeps the last answer that it could finish."""
+        """Searches to depth 1, 2, 3 and so on. Returns the best move of the last finished depth."""
         moves = self.root.legal_moves()
         best = moves[0]
         try:
@@ -55,18 +55,18 @@ class Search:
     def score_move(self, move: int, depth: int) -> float:
         if self.root.phase != "open":
             return self.score(self.root.play(move), depth, -inf, inf)
-        # The opponent chooses at the same time. Expect the worst.
+        # The opponent chooses at the same time. Assume the choice that is worst for us.
         return min(self.score(self.root.race(move, reply), depth, -inf, inf)
                    for reply in self.root.legal_moves(1 - self.me))
 
     def score(self, position: Position, depth: int, alpha: float, beta: float) -> float:
-        """We can already get alpha elsewhere, and the opponent can hold us to beta."""
+        """Alpha-beta: we can already get at least alpha, and the opponent can limit us to beta."""
         self.nodes += 1
         if self.nodes > self.max_nodes or time.monotonic() > self.deadline:
             raise LimitReached
         if depth == 0 or position.over():
             return evaluate(position, self.me)
-        ours = position.mover == self.me  # turns do not simply alternate
+        ours = position.mover == self.me  # a player may move twice in a row
         for move in position.legal_moves():
             score = self.score(position.play(move), depth - 1, alpha, beta)
             if ours:
@@ -79,7 +79,7 @@ class Search:
 
 
 def say(line: str) -> None:
-    """Without the flush the arena would hear nothing. Print your own notes to sys.stderr."""
+    """Sends a line to the arena, which needs the flush. Print your debug output to sys.stderr."""
     print(line, flush=True)
 
 

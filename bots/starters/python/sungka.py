@@ -45,12 +45,12 @@ class Rules:
 
     @staticmethod
     def parse(text: str) -> Rules:
-        """Reads "jaques,holes=5" and the like. Of a series, only the round in play is known."""
+        """Reads rules such as "jaques,holes=5". It ignores the settings "series" and "rounds"."""
         settings: dict[str, str] = {}
         for word in text.split(","):
             key, equals, value = word.strip().partition("=")
             if not equals and key not in PRESETS:
-                raise ValueError(f"{key} is none of {', '.join(PRESETS)}")
+                raise ValueError(f"{key} is not one of {', '.join(PRESETS)}")
             if key not in ("series", "rounds"):
                 settings.update({key: value} if equals else PRESETS[key])
         return Rules(int(settings.pop("holes", 7)), int(settings.pop("shells", 7)), **settings)
@@ -59,7 +59,7 @@ class Rules:
 @dataclass
 class Hand:
     player: int
-    cell: int  # where it last was
+    cell: int  # the cell that the hand visited last
     shells: int
     drops: int = 0
 
@@ -72,7 +72,7 @@ class Position:
     cells: list[int]  # in sowing order: South's holes and store, then North's holes and store
     mover: int = SOUTH
     phase: str = "play"  # or "open", "solo", "over"
-    starter: int = SOUTH  # whose hand drops first in the race
+    starter: int = SOUTH  # the player who drops first in the opening race
 
     @staticmethod
     def start(rules: Rules = Rules()) -> Position:
@@ -82,12 +82,12 @@ class Position:
 
     @staticmethod
     def parse(rules: Rules, fen: str) -> Position:
-        """Reads "7,7,7,7,7,7,7/0/7,7,7,7,7,7,7/0 s open 1 0". The last words may be left off."""
+        """Reads "7,7,7,7,7,7,7/0/7,7,7,7,7,7,7/0 s open 1 0". The last 3 fields are optional."""
         words = fen.split()
         board, mover, phase, round_number = (words + ["play", "1"][len(words) - 2:])[:4]
         cells = [BURNT if cell == "x" else int(cell) for cell in board.replace("/", ",").split(",")]
         if len(cells) != 2 * rules.holes + 2:
-            raise ValueError(f"these rules have {rules.holes} holes a side, unlike {board}")
+            raise ValueError(f"these rules have {rules.holes} holes a side, but {board} does not")
         starter = SOUTH if int(round_number) % 2 == 1 else NORTH
         return Position(rules, cells, NORTH if mover == "n" else SOUTH, phase, starter)._settle()
 
@@ -110,12 +110,12 @@ class Position:
         return self.phase == "over"
 
     def legal_moves(self, player: int | None = None) -> list[int]:
-        """The numbers of the holes that hold shells: the mover's, unless a player is given."""
+        """The numbers of a player's holes that hold shells. The default player is the mover."""
         row = self.row(self.mover if player is None else player)
         return [hole for hole, shells in enumerate(row, 1) if shells > 0]
 
     def play(self, move: int) -> Position:
-        """After an extra turn or the opponent's pass, the mover is the same again."""
+        """Plays a move. After an extra turn or a pass by the opponent, the mover is unchanged."""
         if self.phase == "open":
             raise ValueError("both players choose in the opening: call race")
         after = Position(self.rules, self.cells.copy(), self.mover, self.phase, self.starter)
@@ -127,7 +127,7 @@ class Position:
         return after._settle()
 
     def race(self, movers_choice: int, others_choice: int) -> Position:
-        """Plays phase "open": both lift at once, and drop one shell each in turn."""
+        """Plays phase "open": both players pick up shells, then take turns to drop one each."""
         if self.phase != "open":
             raise ValueError("the opening is over: call play")
         after = Position(self.rules, self.cells.copy(), self.mover, "play", self.starter)
@@ -138,7 +138,8 @@ class Position:
             for hand in hands:
                 if hand.shells > 0:
                     after._drop(hand)
-        # Due is who ended in the store; or else who was done first; or else the starter.
+        # Who moves next: the only player who ended in their store, or else the one who finished
+        # first, or else the starter.
         after.mover = min(hands, key=lambda hand: (not after._in_store(hand), hand.drops)).player
         return after._settle()
 
@@ -170,7 +171,7 @@ class Position:
         hand.shells -= 1
         hand.drops += 1
         own = hand.cell // (self.rules.holes + 1) == hand.player
-        if self.phase == "solo" and not own:  # who has passed gets these in the store
+        if self.phase == "solo" and not own:  # this shell goes to the opponent's store
             self.cells[others_store] += 1
             return
         self.cells[hand.cell] += 1

@@ -14,7 +14,7 @@ class Game {
 public:
     explicit Game(const Position& start) : position_(start) {}
 
-    /// What the player who is due may see.
+    /// The position as the player to move may see it.
     const Position& position() const { return position_; }
 
     /// Whether one opening choice is made and the other is not.
@@ -23,10 +23,10 @@ public:
     /// Throws InputError if the move is not legal.
     void play(Move move);
 
-    /// As `play`, and tells what happened. A first opening choice has an empty trace.
+    /// Like `play`, and returns what happened. The first opening choice has an empty trace.
     Trace play_traced(Move move);
 
-    /// Plays hole numbers that are separated by blanks. Throws InputError at the first bad one.
+    /// Plays hole numbers that are separated by spaces. Throws InputError at the first bad one.
     void play_all(std::string_view moves);
 
 private:
@@ -37,7 +37,7 @@ private:
     Move pending_choice_ = 0;
 };
 
-/// Counts the sequences of exactly `depth` moves, playing every one.
+/// Counts the move sequences of exactly `depth` moves, by playing each one.
 std::uint64_t perft(const Position& position, int depth);
 
 }  // namespace sungka

@@ -1,4 +1,4 @@
-/// A position under some rules: what is on the board, who is due, and the moves from it.
+/// A position: the rules, the board, the player to move, and the legal moves.
 #pragma once
 
 #include <array>
@@ -68,7 +68,7 @@ public:
     /// South's surplus over the finished rounds; 0 unless the series is `surplus`.
     int lead() const { return lead_; }
 
-    /// The player who is due. It has no meaning once the game is over.
+    /// The player to move. It has no meaning once the game is over.
     Side mover() const { return mover_; }
 
     /// The player who begins this round.
@@ -83,11 +83,11 @@ public:
         return rules_.total_shells() - store(Side::south) - store(Side::north);
     }
 
-    /// By how much `side` has won, once the game is over. Before that, what the stores and the
-    /// lead give so far.
+    /// The final margin of `side` once the game is over. Before that, the margin so far, from the
+    /// stores and the lead.
     int margin(Side side = Side::south) const;
 
-    /// Whether the winner is settled, however the rest is played.
+    /// Whether the winner is already certain, whatever moves follow.
     bool decided() const;
 
     MoveList legal_moves() const;
@@ -98,16 +98,16 @@ public:
     /// Plays a legal move, and any pass or new round that follows. Not for phase `open`.
     void play(Move move);
 
-    /// Runs the race of phase `open` from a legal choice of each player.
+    /// Plays the simultaneous opening (phase `open`), given a legal choice for each player.
     void race(Move movers_choice, Move others_choice);
 
-    /// The same board in phase `open`, as it is shown to `chooser`.
+    /// The same position with `chooser` as the mover. Only for phase `open`.
     Position shown_to(Side chooser) const;
 
     /// The same position in a game that ends with this round, for a search that stops there.
     Position as_last_round() const;
 
-    /// Equal for equal positions, on every machine.
+    /// A hash of the position. It is the same on every machine.
     std::uint64_t hash() const;
 
     bool operator==(const Position&) const = default;

@@ -1,4 +1,4 @@
-/// The eight settings that make a variant of Sungka, their presets and their text.
+/// The eight settings that define a variant of Sungka, with presets and text forms.
 #pragma once
 
 #include <cstdint>

@@ -8,7 +8,7 @@
 
 namespace sungka {
 
-/// A hole, or with `hole` 0 a store.
+/// A hole, or a store if `hole` is 0.
 struct Place {
     Side side = Side::south;
     int hole = 0;
@@ -17,13 +17,13 @@ struct Place {
 };
 
 enum class Action : std::uint8_t {
-    lift,        ///< `player` takes the `count` shells of `place` in hand, to begin a move
-    relay,       ///< the same, to sow on from where the last shell fell
+    lift,        ///< `player` picks up the `count` shells of `place`, to begin a move
+    relay,       ///< like `lift`, to continue from the hole where the last shell fell
     drop,        ///< `player` drops one shell in `place`, and has `count` left in hand
     capture,     ///< the `count` shells of `place` go to the store of `player`
-    sweep,       ///< the same, because the other player has no shells
-    extra_turn,  ///< `player` ended in their store and is due again
-    pass,        ///< `player` is due but has no shells
+    sweep,       ///< like `capture`, because the other player has no shells
+    extra_turn,  ///< `player` ended in their store and moves again
+    pass,        ///< `player` is to move but has no shells
     round_end,   ///< round `count` is over
     new_round,   ///< round `count` is set up: the board is cleared, and `fill` and `burn` follow
     fill,        ///< `place` is given `count` shells

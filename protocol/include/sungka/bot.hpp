@@ -14,25 +14,26 @@ namespace sungka {
 struct Bot {
     std::string name;
 
-    /// Called only where there is a legal move. In phase `open` it gives the opening choice.
+    /// Chooses a move, or the opening choice in phase `open`. Called only if there is a legal move.
     std::function<Move(const Position&, Search&)> choose;
 
     std::string author = "unknown";
 
-    /// The bot's own options. `Rules` and `Seed` are added and handled for it.
+    /// The bot's own options. The SDK adds and handles `Rules` and `Seed`.
     std::vector<Option> options;
 
-    /// Optional: an option was set or a button pressed. Throw InputError to refuse the value.
+    /// Optional: called when an option is set or a button pressed. Throw InputError to refuse it.
     std::function<void(const Option&)> on_option;
 
-    /// Optional: slow set-up. It runs off the clock at `isready`, after rules or options changed.
+    /// Optional: slow set-up. It runs at `isready`, before the clock starts, if the rules or
+    /// options have changed.
     std::function<void(const Rules&, const Options&)> prepare;
 
-    /// Optional: forget the last game.
+    /// Optional: called before each new game, to clear what the bot remembers.
     std::function<void()> new_game;
 };
 
-/// Speaks the protocol on standard input and output until `quit`. Returns the status for `main`.
+/// Runs the bot on standard input and output until `quit`. Returns the exit status for `main`.
 int run_bot(const Bot& bot);
 
 }  // namespace sungka

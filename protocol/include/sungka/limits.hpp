@@ -14,7 +14,7 @@ using Milliseconds = std::chrono::milliseconds;
 
 /// The first limit that is reached ends the search.
 struct Limits {
-    std::array<std::optional<Milliseconds>, 2> time;  ///< by `index_of(side)`
+    std::array<std::optional<Milliseconds>, 2> time;  ///< indexed by `index_of(side)`
     std::array<Milliseconds, 2> increment{};
     std::optional<int> moves_to_go;
     std::optional<Milliseconds> move_time;
@@ -26,8 +26,8 @@ struct Limits {
 };
 
 struct TimeBudget {
-    std::chrono::microseconds aim;   ///< start nothing new after this
-    std::chrono::microseconds most;  ///< stop at once
+    std::chrono::microseconds aim;   ///< start no new iteration after this time
+    std::chrono::microseconds most;  ///< stop the search at this time
 };
 
 /// Spreads the mover's clock over the moves likely to be left. Empty if time is not limited.

@@ -1,4 +1,4 @@
-/// The options that a bot lists, and their present values.
+/// The options that a bot lists, and their current values.
 #pragma once
 
 #include <cstdint>
@@ -24,7 +24,8 @@ struct Option {
     static Option string(std::string name, std::string value);
     static Option button(std::string name);
 
-    /// `text` as this option spells it. Throws InputError if the option cannot take it.
+    /// Checks `text` and returns it in standard spelling. Throws InputError if it is not valid
+    /// here.
     std::string accept(std::string_view text) const;
 
     bool operator==(const Option&) const = default;

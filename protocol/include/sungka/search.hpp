@@ -1,4 +1,4 @@
-/// What a bot has at hand while it chooses one move: limits, options, randomness and `info`.
+/// What a bot can use while it chooses one move: limits, options, random numbers and `info`.
 #pragma once
 
 #include <chrono>
@@ -25,7 +25,8 @@ struct Info {
     bool operator==(const Info&) const = default;
 };
 
-/// The world outside a search. As it is, it suits a search that nobody listens to or stops.
+/// Gives a search its clock, its output and the `stop` command. The defaults print nothing and
+/// never ask for a stop.
 class SearchHost {
 public:
     virtual ~SearchHost() = default;
@@ -37,7 +38,7 @@ public:
     Random random{1};
 };
 
-/// Use it from the thread that was given it. Input is heard only inside `visit` and `should_stop`.
+/// Use it only on the thread that received it. Input is read only inside `visit` and `should_stop`.
 class Search {
 public:
     Search(const Position& position, const Limits& limits, SearchHost& host);
@@ -51,10 +52,10 @@ public:
     /// Whether a limit is reached or `stop` has come. It reads the clock. Once true, it stays so.
     bool should_stop();
 
-    /// What `should_stop` last found.
+    /// The last result of `should_stop`.
     bool stopped() const { return stopped_; }
 
-    /// Whether a pass of this depth is allowed and worth its time. Depth 1 always is.
+    /// Whether the limits leave room for an iteration of this depth. Always true for depth 1.
     bool may_start_depth(int depth);
 
     /// Sends an `info` line, with nodes and time filled in.
@@ -66,7 +67,7 @@ public:
     std::uint64_t nodes() const { return nodes_; }
     const Options& options() const { return host_.options; }
 
-    /// Follows the option `Seed`.
+    /// A random generator, seeded by the option `Seed`.
     Random& random() { return host_.random; }
 
 private:

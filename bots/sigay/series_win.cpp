@@ -1,4 +1,4 @@
-#include "bots/sigay/knockout.hpp"
+#include "bots/sigay/series_win.hpp"
 
 #include <algorithm>
 #include <tuple>
@@ -6,11 +6,11 @@
 namespace sungka::sigay {
 namespace {
 
-// A depth limit bounds the beam's width, since the turn must be followed to its end.
+// A turn must be searched to its end, so a depth limit sets the beam's width instead.
 constexpr int beam_per_depth = 8;
-constexpr int deepest_beam = 64;
+constexpr int max_beam_depth = 64;
 
-/// How many more shells the mover must bank to end the series early. 0 if that is not in question.
+/// How many more shells the mover must bank to end the series early. 0 if this does not apply.
 int shells_wanted(const Position& position) {
     const Rules& rules = position.rules();
     if (rules.series == Series::surplus || position.round() == rules.rounds) return 0;
@@ -23,28 +23,31 @@ struct Turn {
     int score = INT16_MIN;
 };
 
-/// A beam search: the opponent has no say, so after each move only the best boards need be kept.
+/// A beam search over chains of extra turns. The opponent does not move during a chain, so it is
+/// enough to keep the best boards after each move.
 template <int Width>
 class TurnFinder {
 public:
     TurnFinder(const Position& position, Search& search, const Knowledge& knowledge, int wanted)
         : search_(search),
-          judge_(position, knowledge),
-          root_(judge_.sower().board_of(position)),
+          evaluator_(position, knowledge),
+          root_(evaluator_.sower().board_of(position)),
           wanted_(wanted) {}
 
     Turn find() {
-        const Estimate guess = judge_.estimate(root_);
-        const int hoped_for = (root_.shells() + (guess.score + 3 * guess.doubt) / shell) / 2;
-        if (std::min(hoped_for, root_.shells()) < wanted_) return {};
-        const int widest =
-            beam_per_depth * std::min(search_.limits().depth.value_or(deepest_beam), deepest_beam);
-        for (int beam = beam_per_depth; beam <= widest && pass(beam);) beam *= 2;
+        const Estimate guess = evaluator_.estimate(root_);
+        const int optimistic_share =
+            (root_.shells() + (guess.score + 3 * guess.doubt) / shell_value) / 2;
+        if (std::min(optimistic_share, root_.shells()) < wanted_) return {};
+        const int max_beam =
+            beam_per_depth *
+            std::min(search_.limits().depth.value_or(max_beam_depth), max_beam_depth);
+        for (int beam = beam_per_depth; beam <= max_beam && search_beam(beam);) beam *= 2;
         return best_;
     }
 
 private:
-    struct Link {
+    struct Node {
         Board<Width> board;
         int gain;
         int score;
@@ -52,48 +55,48 @@ private:
         Move move;
     };
 
-    /// Returns whether a wider beam could do better.
-    bool pass(std::size_t beam) {
-        links_.assign(1, {root_});
+    /// Searches with one beam width. Returns whether a wider beam could do better.
+    bool search_beam(std::size_t beam) {
+        nodes_.assign(1, {root_});
         bool narrowed = false;
-        for (std::size_t first = 0; first < links_.size();) {
+        for (std::size_t first = 0; first < nodes_.size();) {
             if (has_spent_half()) return false;
-            const std::size_t end = links_.size();
+            const std::size_t end = nodes_.size();
             for (; first < end; ++first) extend(first);
-            const auto rank = [](const Link& link) {
-                return std::tuple(-link.score, link.board.holes.words(), link.parent, link.move);
+            const auto rank = [](const Node& node) {
+                return std::tuple(-node.score, node.board.holes.words(), node.parent, node.move);
             };
-            const auto same = [](const Link& a, const Link& b) { return a.board == b.board; };
-            std::ranges::sort(links_.begin() + end, links_.end(), {}, rank);
+            const auto same = [](const Node& a, const Node& b) { return a.board == b.board; };
+            std::ranges::sort(nodes_.begin() + end, nodes_.end(), {}, rank);
             const std::size_t distinct =
-                std::unique(links_.begin() + end, links_.end(), same) - links_.begin();
+                std::unique(nodes_.begin() + end, nodes_.end(), same) - nodes_.begin();
             narrowed = narrowed || distinct > end + beam;
-            links_.resize(std::min(distinct, end + beam));
+            nodes_.resize(std::min(distinct, end + beam));
         }
         return narrowed;
     }
 
     void extend(std::size_t index) {
-        const Link from = links_[index];
-        judge_.sower().play_all({&from.board, 1}, [&](Move move, const Step<Width>& step) {
+        const Node from = nodes_[index];
+        evaluator_.sower().play_all({&from.board, 1}, [&](Move move, const Step<Width>& step) {
             search_.add_nodes(1);
             const int gain = from.gain + step.gain;
             const bool enough = (root_.shells() - step.board.shells() + gain) / 2 >= wanted_;
             if (!enough && !step.again) return;
-            const int rest = judge_.estimate(step.board).score;
-            const Link link{step.board, gain, gain * shell + (step.again ? rest : -rest), index,
-                            move};
+            const int rest = evaluator_.estimate(step.board).score;
+            const Node node{step.board, gain, gain * shell_value + (step.again ? rest : -rest),
+                            index, move};
             if (!enough) {
-                links_.push_back(link);
-            } else if (link.score > best_.score) {
-                best_ = {line_to(link), link.score};
+                nodes_.push_back(node);
+            } else if (node.score > best_.score) {
+                best_ = {line_to(node), node.score};
             }
         });
     }
 
-    std::vector<Move> line_to(Link link) const {
+    std::vector<Move> line_to(Node node) const {
         std::vector<Move> line;
-        for (; link.move != 0; link = links_[link.parent]) line.insert(line.begin(), link.move);
+        for (; node.move != 0; node = nodes_[node.parent]) line.insert(line.begin(), node.move);
         return line;
     }
 
@@ -104,17 +107,17 @@ private:
     }
 
     Search& search_;
-    Judge<Width> judge_;
+    Evaluator<Width> evaluator_;
     Board<Width> root_;
     int wanted_;
-    std::vector<Link> links_;
+    std::vector<Node> nodes_;
     Turn best_;
 };
 
 }  // namespace
 
-std::optional<Move> Knockout::choose(const Position& position, Search& search,
-                                     const Knowledge& knowledge) {
+std::optional<Move> SeriesWin::choose(const Position& position, Search& search,
+                                      const Knowledge& knowledge) {
     const int wanted = shells_wanted(position);
     if (wanted == 0) return std::nullopt;
     if (line_.empty() || position != line_start_) {

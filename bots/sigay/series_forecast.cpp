@@ -1,6 +1,7 @@
-#include "bots/sigay/outlook.hpp"
+#include "bots/sigay/series_forecast.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <map>
 #include <optional>
 #include <string>
@@ -9,7 +10,8 @@
 namespace sungka::sigay {
 namespace {
 
-/// The start of the next round, or the end of the game.
+/// The position after `round` ends with `souths` shells in South's store: the start of the next
+/// round, or the end of the game.
 Position after_round(const Rules& rules, int round, int souths) {
     std::string row = "0";
     for (int hole = 1; hole < rules.holes; ++hole) row += ",0";
@@ -18,10 +20,10 @@ Position after_round(const Rules& rules, int round, int souths) {
                                       std::to_string(round));
 }
 
-/// Follows a series from the end of one round to the next.
+/// Predicts the rest of a series, one round at a time.
 class Projection {
 public:
-    Projection(const Rules& rules, const Outlook::Forecast& forecast)
+    Projection(const Rules& rules, const SeriesForecast::RoundForecast& forecast)
         : rules_(rules), forecast_(forecast) {}
 
     /// South's final margin. Empty if the series lasts to its last round.
@@ -36,7 +38,8 @@ public:
     }
 
 private:
-    /// Many starts differ only in their stores, and one forecast serves them all.
+    /// How many of the shells in play South will get. The result is cached by board, because many
+    /// starts differ only in their stores.
     int souths_share(const Position& start) {
         std::vector<int> board{index_of(start.mover()), static_cast<int>(start.phase())};
         for (const Side side : {Side::south, Side::north}) {
@@ -55,13 +58,13 @@ private:
     }
 
     Rules rules_;
-    const Outlook::Forecast& forecast_;
+    const SeriesForecast::RoundForecast& forecast_;
     std::map<std::vector<int>, int> shares_;
 };
 
 }  // namespace
 
-Outlook::Outlook(const Rules& rules, const Forecast& forecast) {
+SeriesForecast::SeriesForecast(const Rules& rules, const RoundForecast& forecast) {
     if (rules.series == Series::surplus) return;
     Projection projection(rules, forecast);
     margins_.resize(rules.rounds);
@@ -77,17 +80,19 @@ Outlook::Outlook(const Rules& rules, const Forecast& forecast) {
     }
 }
 
-bool Outlook::covers(const Position& position) const {
+bool SeriesForecast::covers(const Position& position) const {
     return position.round() < std::ssize(margins_) && !margins_[position.round()].empty();
 }
 
-int Outlook::margin(const Position& position, int shells) const {
+int SeriesForecast::margin(const Position& position, int shells) const {
+    assert(covers(position));
+    assert(shells >= 0 && shells <= position.rules().total_shells());
     const std::vector<int>& souths = margins_[position.round()];
     return position.mover() == Side::south ? souths[shells]
                                            : -souths[position.rules().total_shells() - shells];
 }
 
-std::size_t Outlook::choose(const Position& position, const std::vector<int>& shells) const {
+std::size_t SeriesForecast::choose(const Position& position, const std::vector<int>& shells) const {
     const int most = std::ranges::max(shells);
     const bool is_won = margin(position, most) > 0;
     const auto rank = [&](int result) {

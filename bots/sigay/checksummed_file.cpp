@@ -1,4 +1,4 @@
-#include "bots/sigay/sealed.hpp"
+#include "bots/sigay/checksummed_file.hpp"
 
 #include <unistd.h>
 
@@ -28,13 +28,13 @@ std::uint64_t checksum(std::string_view bytes, std::uint64_t sum) {
     return sum;
 }
 
-std::uint64_t checksum(const Sealed& contents) {
+std::uint64_t checksum(const FileContents& contents) {
     return checksum(contents.bytes, checksum(contents.label, 1));
 }
 
 }  // namespace
 
-std::string seal(std::string_view kind, const Sealed& contents) {
+std::string checksummed_header(std::string_view kind, const FileContents& contents) {
     return std::string(kind) + ' ' + std::to_string(checksum(contents)) + ' ' +
            std::string(contents.label) + '\n';
 }
@@ -46,13 +46,13 @@ void require_kind(std::string_view kind, std::string_view file) {
     }
 }
 
-Sealed unseal(std::string_view kind, std::string_view file) {
+FileContents parse_checksummed(std::string_view kind, std::string_view file) {
     require_kind(kind, file);
     const std::size_t line_end = file.find('\n');
     Words words(file.substr(0, line_end));
     words.next();
     const auto sum = to_number<std::uint64_t>(words.next());
-    const Sealed contents{words.rest(), file.substr(line_end + 1)};
+    const FileContents contents{words.rest(), file.substr(line_end + 1)};
     if (sum != checksum(contents)) throw InputError("it is damaged: the checksum does not match");
     return contents;
 }
@@ -69,7 +69,7 @@ std::string read_file(const std::filesystem::path& path, std::size_t most_bytes)
     return bytes;
 }
 
-NewFile::NewFile(std::filesystem::path path) : path_(std::move(path)) {
+AtomicFile::AtomicFile(std::filesystem::path path) : path_(std::move(path)) {
     const std::filesystem::path folder = path_.has_parent_path() ? path_.parent_path() : ".";
     std::error_code error;
     std::filesystem::create_directories(folder, error);
@@ -81,7 +81,7 @@ NewFile::NewFile(std::filesystem::path path) : path_(std::move(path)) {
     }
 }
 
-void NewFile::write(std::string_view head, std::string_view rest) const {
+void AtomicFile::write(std::string_view head, std::string_view rest) const {
     const std::string draft = path_.string() + '.' + std::to_string(::getpid());
     std::ofstream file(draft, std::ios::binary);
     (file << head << rest).flush();

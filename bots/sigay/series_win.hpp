@@ -1,5 +1,5 @@
-/// Ends a series within one turn, where extra turns can leave the opponent too few shells to fill a
-/// hole. That win is certain, so it goes before a larger margin that is only expected.
+/// Looks for a chain of extra turns that leaves the opponent too few shells to fill a hole, which
+/// ends the series. Sigay prefers this certain win to a larger margin that is only expected.
 #pragma once
 
 #include <optional>
@@ -11,9 +11,9 @@
 
 namespace sungka::sigay {
 
-class Knockout {
+class SeriesWin {
 public:
-    /// The next move of such a turn, if it knows one or finds one with half of the move's limits.
+    /// The next move of such a chain, if one is known or is found within half of the search limits.
     std::optional<Move> choose(const Position& position, Search& search,
                                const Knowledge& knowledge);
 

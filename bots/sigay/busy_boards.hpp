@@ -1,4 +1,5 @@
-/// Which boards the threads are searching just now, so that each can turn to another (ABDADA).
+/// Marks the boards that threads are searching now, so that other threads try other moves first.
+/// This is the ABDADA method of parallel search.
 #pragma once
 
 #include <array>
@@ -7,10 +8,10 @@
 
 namespace sungka::sigay {
 
-/// A claim is only advice: one that is lost in a race costs time, and changes no result.
-class Claims {
+/// There is no lock: a mark lost in a data race only makes two threads do the same work.
+class BusyBoards {
 public:
-    /// Fails if another thread has it.
+    /// Marks the board. Returns false if it is already marked.
     bool try_claim(std::uint64_t key) {
         std::atomic<std::uint64_t>& slot = slot_of(key);
         if (slot.load(std::memory_order_relaxed) == key) return false;
