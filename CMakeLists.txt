@@ -52,7 +52,7 @@ if(SUNGKA_ARENA)
   add_subdirectory(arena)
   add_subdirectory(configs)
   install(DIRECTORY docs/ DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/sungka/docs)
-  install(FILES README.md LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/sungka)
+  install(FILES README.md CHANGELOG.md CONTRIBUTING.md LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/sungka)
 endif()
 
 if(SUNGKA_ARENA AND PROJECT_IS_TOP_LEVEL)

@@ -1,11 +1,11 @@
-/// Where a user keeps what can be made or fetched again.
+/// The user's cache folder, for files that can be made or downloaded again.
 #pragma once
 
 #include <string>
 
 namespace sungka::arena {
 
-/// `name` in our part of the user's cache; empty if the user has no home.
+/// The path of `name` in Sungka's cache folder; empty if the user has no home.
 std::string cache_folder(const std::string& name);
 
 }  // namespace sungka::arena

@@ -20,7 +20,7 @@ public:
         if (is_open()) ::close(number_);
     }
 
-    /// -1 when closed, which `poll` passes over.
+    /// -1 when closed, which `poll` ignores.
     int get() const { return number_; }
     bool is_open() const { return number_ >= 0; }
     void close() { *this = Descriptor(); }

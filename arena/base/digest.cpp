@@ -75,13 +75,16 @@ std::vector<std::string> files_below(const std::string& path) {
 }
 
 std::string sha256_of_path(const std::string& path) {
+    if (!is_regular_file(path)) return sha256_of_files(path, files_below(path));
     Sha256 hash;
-    if (is_regular_file(path)) {
-        read_in_pieces(path, [&](std::string_view piece) { hash.add(piece); });
-    } else {
-        for (const std::string& file : files_below(path)) {
-            hash.add(file.substr(path.size()) + '\0' + sha256_of_path(file));
-        }
+    read_in_pieces(path, [&](std::string_view piece) { hash.add(piece); });
+    return hash.finish();
+}
+
+std::string sha256_of_files(const std::string& folder, const std::vector<std::string>& files) {
+    Sha256 hash;
+    for (const std::string& file : files) {
+        hash.add(file.substr(folder.size()) + '\0' + sha256_of_path(file));
     }
     return hash.finish();
 }
@@ -95,6 +98,10 @@ std::uint64_t derive_seed(std::string_view run_seed, std::string_view purpose, s
     std::uint64_t seed = 0;
     for (int byte = 0; byte < 8; ++byte) seed = seed << 8 | digest[byte];
     return seed;
+}
+
+int derive_bot_seed(std::string_view run_seed, std::string_view purpose, std::int64_t index) {
+    return 1 + static_cast<int>(derive_seed(run_seed, purpose, index) % INT32_MAX);
 }
 
 std::string fresh_seed() {

@@ -11,7 +11,7 @@ namespace sungka::arena {
 /// Bytes that are not UTF-8 become U+FFFD.
 std::string valid_utf8(std::string_view bytes);
 
-/// As `valid_utf8`, and control characters become escapes such as \x1b, so it stays one line.
+/// Like `valid_utf8`, but also escapes control characters (\x1b), so the text stays on one line.
 std::string printable(std::string_view bytes);
 
 /// Terminal columns of printable text.
@@ -21,7 +21,7 @@ std::string cut_to_width(std::string_view text, int columns);
 /// "0.35 ms", "4.2 s", "3 min 20 s", "2 h 05 min".
 std::string describe_duration(std::chrono::duration<double> time);
 
-/// `text` as one word of a command that the user may paste.
+/// Quotes `text`, if needed, as one word of a shell command that the user may paste.
 std::string shell_word(std::string_view text);
 
 /// "1 game", "2 games".

@@ -8,13 +8,13 @@
 
 namespace sungka::arena {
 
-/// The machine failed us: no disk, no descriptors, no memory. Never a bot's forfeit.
+/// The machine is out of disk space, descriptors or memory. This never makes a bot forfeit.
 class MachineError : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;
 };
 
-/// Unwinds work that was asked to stop.
+/// Thrown to unwind work that was asked to stop.
 class Stopped : public std::exception {};
 
 /// Whether an `errno` value is the machine's fault rather than the user's or a bot's.

@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 
+#include <algorithm>
 #include <cstdio>
 #include <filesystem>
 
@@ -27,6 +28,12 @@ void read_in_pieces(const std::string& path, const std::function<void(std::strin
         if (count < 0) throw_system_error("cannot read " + path, errno);
         take({piece.data(), static_cast<std::size_t>(count)});
     }
+}
+
+std::string read_file(const std::string& path) {
+    std::string contents;
+    read_in_pieces(path, [&](std::string_view piece) { contents += piece; });
+    return contents;
 }
 
 void read_lines(const std::string& path, std::size_t largest_file, std::size_t longest_line,
@@ -78,10 +85,30 @@ bool is_regular_file(const std::string& path) {
     return fs::is_regular_file(path, unreadable);
 }
 
+bool is_folder(const std::string& path) {
+    std::error_code unreadable;
+    return fs::is_directory(path, unreadable);
+}
+
+bool is_within(std::string_view path, std::string_view folder) {
+    return path.starts_with(folder) &&
+           (path.size() == folder.size() || folder.ends_with('/') || path[folder.size()] == '/');
+}
+
+std::string parent_of(const std::string& path) {
+    return path.substr(0, std::max<std::size_t>(path.rfind('/'), 1));
+}
+
+std::string resolved_path(const std::string& path) {
+    std::error_code unreadable;
+    const std::string resolved = fs::weakly_canonical(path, unreadable);
+    return unreadable ? path : resolved;
+}
+
 std::string absolute_path(const std::string& path, const std::string& folder) {
     fs::path whole;
     for (const fs::path& part : fs::current_path() / folder / path) {
-        // ".." cannot be folded away after a link, whose parent is another folder.
+        // Keep ".." after a link, because it means the parent of the link's target.
         std::error_code unreadable;
         if (part == ".." && whole.filename() != ".." && !fs::is_symlink(whole, unreadable)) {
             whole = whole.parent_path();
@@ -98,16 +125,6 @@ std::string program_folder() {
 
 std::string shipped_path(const std::string& relative) {
     return absolute_path("../share/sungka/" + relative, program_folder());
-}
-
-void print(std::string_view text) {
-    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) {
-        throw_system_error("cannot write the output", errno);
-    }
-}
-
-void flush_output() {
-    if (std::fflush(stdout) != 0) throw_system_error("cannot write the output", errno);
 }
 
 }  // namespace sungka::arena

@@ -13,13 +13,20 @@ namespace sungka::arena {
 
 class JsonObject {
 public:
-    /// `value` is a number, a truth, text, a JsonObject, or an optional or a list of those.
+    /// `value` is a number, a bool, text, a JsonObject, or an optional or a list of those.
     template <class Value>
     JsonObject& add(std::string_view key, const Value& value) {
         if (!fields_.empty()) fields_ += ',';
         append_text(key);
         fields_ += ':';
         append(value);
+        return *this;
+    }
+
+    /// Adds every field of `other`.
+    JsonObject& merge(const JsonObject& other) {
+        if (!fields_.empty() && !other.fields_.empty()) fields_ += ',';
+        fields_ += other.fields_;
         return *this;
     }
 

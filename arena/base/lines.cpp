@@ -55,7 +55,7 @@ void for_each_line(const std::string& name, const TextSource& source, std::size_
 
 void read_decoded(const std::string& path, const std::string& encoding, const TextVisitor& take) {
     const Converter converter = converter_from(encoding);
-    std::string bytes;  // between pieces, the start of a character
+    std::string bytes;  // keeps an incomplete character for the next piece
     std::string text(64 * kibibyte, '\0');
     std::size_t read = 0;
     const auto refuse = [&](std::size_t left) {

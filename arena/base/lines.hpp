@@ -12,8 +12,8 @@ using TextVisitor = std::function<void(std::string_view)>;
 /// Streams a text to a visitor, in pieces of any size.
 using TextSource = std::function<void(const TextVisitor&)>;
 
-/// Gives each line without its line end or a byte-order mark. An InputError from `take` gets
-/// "name:line" put before it. A line past the limit is refused.
+/// Passes each line to `take`, without its line end or a byte-order mark. An InputError from `take`
+/// gets the prefix "name:line". A line longer than `longest_line` is refused.
 void for_each_line(const std::string& name, const TextSource& source, std::size_t longest_line,
                    const TextVisitor& take);
 

@@ -1,20 +1,15 @@
-/// One-line messages on standard error, through spdlog. Control characters never reach it.
+/// One-line messages, with control characters escaped. They go to the spdlog logger that the
+/// program has registered as `logger_name`, and nowhere if it has none.
 #pragma once
 
 #include <string_view>
 
 namespace sungka::arena::log {
 
-void start();
+inline constexpr const char* logger_name = "sungka";
 
 void info(std::string_view message);
 void warn(std::string_view message);
 void error(std::string_view message);
-
-/// Whether standard error is a terminal on which a line can be redrawn.
-bool on_terminal();
-
-/// Draws a line that the next message or status replaces. Only for a terminal.
-void status(std::string_view line);
 
 }  // namespace sungka::arena::log

@@ -47,17 +47,23 @@ std::vector<int> allowed_cpus() {
     return cpus;
 }
 
-std::optional<double> cpu_quota(const std::string& root) {
-    std::optional<double> tightest;
+std::string own_cgroup(std::string_view controller, const std::string& root) {
     std::ifstream groups(root + "/proc/self/cgroup");
     for (std::string line; std::getline(groups, line);) {
         // "0::/path" is version 2, and "3:cpu,cpuacct:/path" is version 1.
         const auto fields = split(line, ':');
-        if (fields.size() != 3) continue;
-        const bool version2 = fields[1].empty();
-        if (!version2 && std::ranges::count(split(fields[1], ','), "cpu") == 0) continue;
-        fs::path folder = root + (version2 ? "/sys/fs/cgroup" : "/sys/fs/cgroup/cpu");
-        for (const fs::path& step : fs::path(fields[2])) {
+        if (fields.size() >= 3 && std::ranges::count(split(fields[1], ','), controller) > 0) {
+            return line.substr(line.find('/'));
+        }
+    }
+    return "";
+}
+
+std::optional<double> cpu_quota(const std::string& root) {
+    std::optional<double> tightest;
+    for (const std::string_view controller : {"", "cpu"}) {
+        fs::path folder = fs::path(root + "/sys/fs/cgroup") / controller;
+        for (const fs::path& step : fs::path(own_cgroup(controller, root))) {
             folder /= step.relative_path();
             const auto quota = quota_of_group(folder);
             if (quota && (!tightest || *quota < *tightest)) tightest = quota;

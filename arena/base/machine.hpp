@@ -11,7 +11,11 @@ namespace sungka::arena {
 /// The CPUs in our affinity mask. The second threads of cores come last.
 std::vector<int> allowed_cpus();
 
-/// The tightest CPU quota on our cgroup or one above it, in cores. `root` is for tests.
+/// Our cgroup's path in the hierarchy of a version 1 controller, or of version 2 if `controller` is
+/// empty. Empty if there is no such hierarchy. `root` is for tests.
+std::string own_cgroup(std::string_view controller, const std::string& root = "");
+
+/// The smallest CPU quota on our cgroup or one above it, in cores. `root` is for tests.
 std::optional<double> cpu_quota(const std::string& root = "");
 
 /// The allowed CPUs, or fewer under a quota.

@@ -1,4 +1,4 @@
-/// A new private folder, removed with all that is in it when the object goes.
+/// A new private folder, removed with its contents when the object is destroyed.
 #pragma once
 
 #include <string>
@@ -7,7 +7,7 @@ namespace sungka::arena {
 
 class TemporaryFolder {
 public:
-    /// In the system's place for such folders, unless `parent` is given.
+    /// Makes it in the system's temporary folder, unless `parent` is given.
     explicit TemporaryFolder(const std::string& parent = "");
     TemporaryFolder(const TemporaryFolder&) = delete;
     ~TemporaryFolder();

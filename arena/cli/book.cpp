@@ -4,29 +4,30 @@
 
 #include <fmt/core.h>
 
+#include "arena/analysis/book_maker.hpp"
 #include "arena/base/digest.hpp"
 #include "arena/base/display.hpp"
 #include "arena/base/files.hpp"
 #include "arena/base/log.hpp"
-#include "arena/base/stop_signals.hpp"
+#include "arena/cli/book_progress.hpp"
 #include "arena/cli/commands.hpp"
-#include "arena/config/book_file.hpp"
-#include "arena/config/bot_config.hpp"
-#include "arena/config/plan_config.hpp"
+#include "arena/cli/terminal.hpp"
+#include "arena/openings/book_file.hpp"
+#include "arena/options/common_options.hpp"
+#include "arena/player/bot_options.hpp"
 #include "arena/process/local_launcher.hpp"
-#include "arena/run/book_maker.hpp"
 
 namespace sungka::arena {
 namespace {
 
-constexpr BotLimits default_limits{.depth = 8};
-constexpr BotLimits default_judges_limits{.nodes = judge_nodes};
+constexpr BotLimits named_judge_limits{.depth = 8};
+constexpr BotLimits default_judge_limits{.nodes = judge_nodes};
 constexpr std::int64_t most_openings = 100'000;
 
-constexpr Key book_keys[] = {
-    rules_key,
+constexpr OptionSpec book_flags[] = {
+    rules_flag,
     {"count", "N", "how many openings (default 1000)"},
-    {"within", "SHELLS", "how far from level the judge may find them (default 3)"},
+    {"within", "SHELLS", "the largest lead that the judge may find for either side (default 3)"},
     {"in-play", "PERCENT", "the least share of the shells still in the holes (default 40)"},
     {"decisive", "", "keep only openings from which a deeper search beats a shallower one"},
     {"depth", "N", "the judge's depth; it confirms 2 deeper"},
@@ -34,12 +35,12 @@ constexpr Key book_keys[] = {
     {"movetime", "MS", "the judge's time, which is not repeatable; it confirms with 4 times it"},
     {"move-timeout", "S", "how long a search may overrun before it is a hang (default 60)"},
     {"ready-timeout", "S", "how long the judge may take to start (default 10)"},
-    seed_key,
+    seed_flag,
     {"out", "FILE", "a new file for the book (default: standard output)"},
 };
 
 BookOrder read_order(const Settings& flags) {
-    BookOrder order{.rules = read_rules(flags), .seed = flags.text("seed").value_or(fresh_seed())};
+    BookOrder order{.rules = read_rules(flags), .seed = read_seed(flags)};
     order.count = flags.number("count", 1, most_openings).value_or(order.count);
     order.standard.within =
         flags.real("within", 0, max_total_shells).value_or(order.standard.within);
@@ -81,7 +82,7 @@ std::string command_for(const BookOrder& order, const std::vector<std::string>& 
                               shell_word(order.seed));
 }
 
-/// Writes each opening at once, so that however the command ends, nothing found is lost.
+/// Writes each opening as soon as it is found, so that none is lost if the command ends early.
 class BookWriter {
 public:
     BookWriter(std::optional<std::string> path, std::string heading)
@@ -92,7 +93,7 @@ public:
     }
 
     void add(const BookOpening& opening) {
-        if (log::on_terminal()) log::status("");
+        if (on_terminal()) show_status("");
         if (count_++ == 0) {
             if (path_) ::dup2(open_file(*path_, O_WRONLY | O_CREAT | O_EXCL).get(), STDOUT_FILENO);
             print(heading_);
@@ -121,22 +122,25 @@ int run_book(const Arguments& arguments) {
     // Tables in the user's cache would make the same seed give another book elsewhere.
     const auto words =
         is_named ? arguments.words : std::vector<std::string>{"sigay", "option.Tables=none"};
-    const Entrant bot = read_judge(words, flags, is_named ? default_limits : default_judges_limits);
+    const Entrant bot =
+        read_judge(words, flags, is_named ? named_judge_limits : default_judge_limits);
     const Timing timing = read_timing(flags);
     const std::string command = command_for(order, words, bot);
     BookWriter book(flags.path("out"), book_heading(command, order.rules));
 
     LocalLauncher launcher;
-    const StopSignals signals;
+    const std::stop_token stop = arguments.stop_token();
     try {
-        const auto seed = static_cast<int>(derive_seed(order.seed, "judge", 0) % INT32_MAX) + 1;
-        BookJudge judge(launcher, signals.token(), bot, order.rules, timing, seed, order.decisive);
+        const int seed = derive_bot_seed(order.seed, "judge", 0);
+        BookJudge judge(launcher, stop, bot, order.rules, timing, seed, order.decisive);
         log::info(command);
-        find_openings(order, judge, signals.token(),
-                      [&](const BookOpening& opening) { book.add(opening); });
+        BookProgress progress(order.count);
+        find_openings(
+            order, judge, stop, [&](const BookOpening& opening) { book.add(opening); },
+            [&] { progress.note_judged(book.count()); });
     } catch (const Stopped&) {
         log::info("Stopped with " + book.summary());
-        return signals.exit_status();
+        throw;
     }
     if (book.count() == order.count) {
         log::info("Done: " + book.summary());
@@ -145,7 +149,7 @@ int run_book(const Arguments& arguments) {
     log::warn(fmt::format(
         "the book ends short, with {}: {} random games in a row gave no more. A wider --within "
         "or a lower --in-play allows more",
-        book.summary(), most_barren_games));
+        book.summary(), most_games_without_opening));
     return exit_status::answer_is_no;
 }
 
@@ -160,7 +164,7 @@ Command book_command() {
         "at 20000 nodes. The exit status is 1 if the rules have too few such openings.\n"
         "Play from the book with --openings FILE.",
         "sungka book --rules jaques,holes=5 --count 100 --out five.txt",
-        join_keys(book_keys),
+        join_flags(book_flags),
         run_book};
 }
 

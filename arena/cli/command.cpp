@@ -10,7 +10,8 @@
 #include <fmt/core.h>
 
 #include "arena/base/files.hpp"
-#include "arena/config/other_arenas.hpp"
+#include "arena/cli/terminal.hpp"
+#include "arena/options/other_arenas.hpp"
 
 namespace sungka::arena {
 namespace {
@@ -21,7 +22,7 @@ constexpr unsigned help_width = 100;
 
 po::options_description describe(const Command& command) {
     po::options_description flags("Flags", help_width);
-    for (const Key& key : command.keys) {
+    for (const OptionSpec& key : command.options) {
         const std::string name(key.name);
         const std::string help(key.help);
         if (key.value_name.empty()) {
@@ -45,23 +46,23 @@ std::string help_text(const Command& command) {
                        flags.str(), command.example);
 }
 
-const Key* key_named(const Command& command, std::string_view name) {
-    const auto key = std::ranges::find(command.keys, name, &Key::name);
-    return key == command.keys.end() ? nullptr : &*key;
+const OptionSpec* key_named(const Command& command, std::string_view name) {
+    const auto key = std::ranges::find(command.options, name, &OptionSpec::name);
+    return key == command.options.end() ? nullptr : &*key;
 }
 
 [[noreturn]] void refuse_flag(const Command& command, const std::string& flag) {
     const std::string name = flag.substr(std::min(flag.find_first_not_of('-'), flag.size()));
     const std::string refusal = fmt::format("sungka {} has no flag {}", command.name, quote(flag));
-    if (const auto advice = advice_for(name, command.keys)) {
+    if (const auto advice = advice_for(name, command.options)) {
         throw InputError(fmt::format("{}. {}", refusal, *advice));
     }
     if (key_named(command, name) != nullptr || name == "help") {
         throw InputError(fmt::format("{}. Flags have two dashes: --{}", refusal, name));
     }
     std::vector<std::string> flags;
-    flags.reserve(command.keys.size());
-    for (const Key& key : command.keys) flags.push_back("--" + std::string(key.name));
+    flags.reserve(command.options.size());
+    for (const OptionSpec& key : command.options) flags.push_back("--" + std::string(key.name));
     throw InputError(refusal + suggestion("--" + name, std::vector<std::string_view>(flags.begin(),
                                                                                      flags.end())));
 }
@@ -72,7 +73,7 @@ void refuse_long_flags_with_one_dash(const Command& command,
     for (std::size_t index = 0; index < arguments.size() && arguments[index] != "--"; ++index) {
         const std::string& word = arguments[index];
         if (word.starts_with("--")) {
-            const Key* key = key_named(command, std::string_view(word).substr(2));
+            const OptionSpec* key = key_named(command, std::string_view(word).substr(2));
             if (key != nullptr && !key->value_name.empty()) ++index;
         } else if (word.starts_with('-') && word.size() > 2) {
             refuse_flag(command, word.substr(0, word.find('=')));
@@ -96,10 +97,11 @@ std::vector<po::option> parse(const Command& command, const std::vector<std::str
     }
 }
 
-/// Answers the words that cutechess and fastchess take after `-engine` and `-openings`.
+/// Rejects, with advice, the words that cutechess and fastchess take after `-engine` and
+/// `-openings`.
 void refuse_words_of_other_arenas(const Command& command, const Arguments& parsed) {
     if (key_named(command, "movetime") == nullptr && command.name != "check")
-        return;  // it takes no bots
+        return;  // the command takes no bots
     if (const Setting* openings = parsed.flags.find("openings")) {
         const std::string& value = openings->text();
         if ((value.starts_with("file=") || value.starts_with("format=")) && !path_exists(value)) {
@@ -114,7 +116,7 @@ void refuse_words_of_other_arenas(const Command& command, const Arguments& parse
     }
 }
 
-void add_flag(Settings& flags, const Key& key, const po::option& option) {
+void add_flag(Settings& flags, const OptionSpec& key, const po::option& option) {
     Setting setting{option.string_key, {option.value.empty() ? "true" : option.value[0]}};
     if (const Setting* earlier = flags.find(key.name)) {
         if (!key.repeats) throw InputError(setting.label() + " is given twice");
@@ -132,21 +134,23 @@ const std::string& Arguments::only_word(std::string_view what) const {
                                  command, what, words.size()));
 }
 
-int run_command(const Command& command, const std::vector<std::string>& arguments) {
+int run_command(const Command& command, const std::vector<std::string>& arguments,
+                const std::function<std::stop_token()>& stop_token) {
     Arguments parsed{.command = command.name,
-                     .flags = {.place = fmt::format("sungka {}", command.name)}};
+                     .flags = {.place = fmt::format("sungka {}", command.name)},
+                     .stop_token = stop_token};
     for (const po::option& option : parse(command, arguments)) {
         if (option.string_key == "help") {
             print(help_text(command));
             return exit_status::done;
         }
         if (option.string_key.empty()) parsed.words.push_back(option.value.at(0));
-        for (const Key& key : command.keys) {
+        for (const OptionSpec& key : command.options) {
             if (key.name == option.string_key) add_flag(parsed.flags, key, option);
         }
     }
     for (const std::string& word : parsed.words) {
-        // It may hold a password, so no later error may quote it.
+        // A URL may contain a password, so reject it before another error can quote it.
         if (word.starts_with("nats://") || word.starts_with("tls://"))
             throw InputError("a server's URL goes after --nats");
     }

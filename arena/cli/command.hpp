@@ -1,10 +1,12 @@
 /// What a command of `sungka` is, and the statuses that it may exit with.
 #pragma once
 
+#include <functional>
+#include <stop_token>
 #include <string>
 #include <vector>
 
-#include "arena/config/keys.hpp"
+#include "arena/options/settings.hpp"
 
 namespace sungka::arena {
 
@@ -16,12 +18,18 @@ inline constexpr int no_verdict = 3;
 inline constexpr int machine_failed = 4;
 }  // namespace exit_status
 
+inline constexpr OptionSpec json_flag{"json", "", "print one JSON object instead of text"};
+
 struct Arguments {
     std::string_view command;
     Settings flags;
-    std::vector<std::string> words;  ///< all that is not a flag
+    std::vector<std::string> words;  ///< the arguments that are not flags
 
-    /// Throws InputError unless there is exactly one word, which is `what`.
+    /// After the first call, Ctrl-C asks for a stop instead of ending the program. A command that
+    /// has stopped throws Stopped. Call it before starting a thread.
+    std::function<std::stop_token()> stop_token;
+
+    /// Throws InputError unless there is exactly one word. `what` names it in the error.
     const std::string& only_word(std::string_view what) const;
 };
 
@@ -31,11 +39,12 @@ struct Command {
     std::string_view summary;
     std::string_view details;
     std::string_view example;
-    std::vector<Key> keys;
+    std::vector<OptionSpec> options;
     int (*run)(const Arguments&);
 };
 
 /// Reads the command's flags, and runs it or prints its help.
-int run_command(const Command& command, const std::vector<std::string>& arguments);
+int run_command(const Command& command, const std::vector<std::string>& arguments,
+                const std::function<std::stop_token()>& stop_token);
 
 }  // namespace sungka::arena

@@ -1,53 +1,64 @@
-#include <algorithm>
-
 #include <fmt/core.h>
 
+#include "arena/base/errors.hpp"
 #include "arena/base/files.hpp"
 #include "arena/base/log.hpp"
 #include "arena/cli/commands.hpp"
 #include "arena/cli/dry_run.hpp"
-#include "arena/cli/intake.hpp"
 #include "arena/cli/playing.hpp"
-#include "arena/cli/standing_ladder.hpp"
-#include "arena/config/contest_config.hpp"
-#include "arena/contest/appeal.hpp"
-#include "arena/contest/enrolment.hpp"
+#include "arena/cli/run_printer.hpp"
+#include "arena/cli/terminal.hpp"
+#include "arena/contest/contest_options.hpp"
+#include "arena/contest/folder_watcher.hpp"
 
 namespace sungka::arena {
 namespace {
 
-constexpr Key mode_keys[] = {
+constexpr OptionSpec mode_flags[] = {
     {"watch", "", "run a standing ladder that takes new and changed submissions, until stopped"},
-    {"replace", "ID", "take this submission anew into the run in --out, and replay its games"},
+    {"replace", "ID",
+     "for an appeal: build this submission again for the run in --out, and replay its games"},
 };
 
-/// As if every submission were admitted.
-int forecast_contest(const Settings& settings) {
-    Plan plan = read_contest_plan(settings);
-    std::vector<Admission> admissions;
-    for (const Submission& submission : read_submissions(plan)) {
-        admissions.push_back({.entry = {submission.id}, .entrant = Entrant{}});
-    }
-    enrol_field(plan, admissions);
-    if (admissions.empty() || plan.entrants.size() < 2) {
-        throw InputError(plan.contest->submissions + " holds too few submissions for a game");
-    }
-    fit_format_to_field(settings, plan);
-    return print_dry_run(plan, settings);
+std::vector<OptionSpec> file_keys() {
+    return join_flags(contest_flags(), playing_flags());
 }
 
-int hold_contest(const Settings& settings) {
-    Plan plan = read_contest_plan(settings);
+RunOutcome start_contest(const Settings& settings, Plan plan, RunObserver& observer,
+                         const Arguments& arguments) {
     const std::vector<Submission> submissions = read_submissions(plan);
-    return with_new_contest(plan, settings,
-                            [&](const RunFolder& folder, Venue& venue, const Intake& intake) {
-                                enrol_field(plan, intake.admit(submissions));
-                                fit_format_to_field(settings, plan);
-                                if (plan.entrants.size() < 2)
-                                    log::warn("too few were admitted for a game");
-                                describe_site(plan, settings, folder);
-                                return start_run(plan, settings, folder, venue);
-                            });
+    const std::stop_token stop = arguments.stop_token();
+    Contest contest(std::move(plan), read_contest_options(settings), observer, stop);
+    try {
+        if (!settings.flag("watch")) return contest.play_final(submissions);
+        contest.require_tools(submissions);
+        return follow_folder(contest, stop);
+    } catch (const Stopped&) {
+        log::info("Stopped before the first game. Give the command again: the builds are cached");
+        throw;
+    }
+}
+
+RunOutcome continue_ladder(const Settings& settings, const Plan& asked, RunObserver& observer,
+                           const Arguments& arguments) {
+    const std::string folder = *settings.path("out");
+    Contest contest(folder, read_contest_options(settings), observer, arguments.stop_token());
+    const Plan& plan = contest.plan();
+    if (!plan.contest->standing) {
+        throw InputError(folder +
+                         " holds a run that is not a standing ladder. Choose another --out");
+    }
+    if (plan.rules != asked.rules || plan.contest->limits != asked.contest->limits ||
+        plan.contest->submissions != asked.contest->submissions) {
+        throw InputError(fmt::format(
+            "the ladder in {} has the rules {}, {} and the submissions in {}. For others, choose "
+            "another --out",
+            folder, plan.rules.short_form(), plan.contest->limits.text(),
+            plan.contest->submissions));
+    }
+    log::info(fmt::format("Continuing in {}, with the settings and house bots that it began with",
+                          folder));
+    return follow_folder(contest, arguments.stop_token());
 }
 
 Submission submission_named(const std::string& id, const std::string& folder) {
@@ -61,59 +72,48 @@ Submission submission_named(const std::string& id, const std::string& folder) {
                                  suggestion(id, ids)));
 }
 
-int hear_appeal(const Settings& settings, const std::string& id) {
+int run_appeal(const Settings& settings, const std::string& id, const Arguments& arguments) {
+    // An appeal uses the run's stored settings, so reject the flags that would have no effect.
+    for (const OptionSpec& spec :
+         join_flags(contest_plan_flags(), OptionSpec{"watch"}, dry_run_flag)) {
+        if (const Setting* flag = arguments.flags.find(spec.name)) {
+            throw InputError(flag->label() +
+                             " cannot go with --replace: the run keeps its settings");
+        }
+    }
     if (!settings.has("out"))
         throw InputError("--replace needs the contest's folder, as --out DIR");
-    const RunFolder folder = RunFolder::of_existing_run(*settings.path("out"));
-    Store store(folder.path(), Store::Access::write);
-    const Submission submission = submission_named(id, read_submissions_folder(settings));
-    require_replaceable(store.plan(), id);
-
-    Venue venue(store.plan(), folder.path());
-    const Intake intake(settings, store.plan(), folder, venue);
-    try {
-        Admission admission = intake.admitter().admit(submission);
-        const std::string log = admission.log;
-        if (!admission.entrant) {
-            const std::string& reason = admission.entry.rejection;
-            log::error(fmt::format("{} is rejected, so the run stays as it was: {}. See {}", id,
-                                   reason, intake.files().write(id, "appeal.log", log)));
-            if (settings.flag("json")) {
-                const std::array rejected{JsonObject().add("name", id).add("reason", reason)};
-                print(JsonObject().add("rejected", rejected).line());
-            }
-            return exit_status::answer_is_no;
-        }
-        const std::string copy = replace_entrant(folder, store, std::move(admission));
-        intake.files().write_build_log(id, log);
-        intake.files().forget_error_output(id);
-        log::info(fmt::format("{} is replaced. The run as it stood is in {}", id, copy));
-    } catch (const Stopped&) {
-        return venue.signals().exit_status();
+    RunPrinter printer(settings.flag("json"));
+    Contest contest(*settings.path("out"), read_contest_options(settings), printer,
+                    arguments.stop_token());
+    const Appeal appeal = contest.appeal(submission_named(id, read_submissions_folder(settings)));
+    if (appeal.rejection.empty()) {
+        log::info(
+            fmt::format("{} is replaced. The run as it was before is in {}", id, appeal.copy));
+        return printer.finish(contest.resume());
     }
-    return play_on(folder, store, settings, venue);
-}
-
-/// An appeal is played under the run's own settings, and a flag that did nothing would mislead.
-void refuse_what_the_run_fixes(const Settings& flags) {
-    for (const Key& key :
-         join_keys(rules_key, schedule_keys, limit_keys, timing_keys, rating_keys, tournament_keys,
-                   Key{"house-pairs"}, Key{"memory-mb"}, Key{"processes"}, Key{"sandbox-show"},
-                   Key{"title"}, Key{"watch"}, Key{"dry-run"})) {
-        if (const Setting* flag = flags.find(key.name)) {
-            throw InputError(flag->label() + " cannot go with --replace: the run's settings stand");
-        }
+    log::error(fmt::format("{} is rejected, so the run stays as it was: {}. See {}", id,
+                           appeal.rejection, appeal.log));
+    if (settings.flag("json")) {
+        const std::array rejected{JsonObject().add("name", id).add("reason", appeal.rejection)};
+        print(JsonObject().add("rejected", rejected).line());
     }
+    return exit_status::answer_is_no;
 }
 
 int run_contest(const Arguments& arguments) {
-    const Settings settings = read_contest_settings(arguments.only_word("file"), arguments.flags);
-    if (const auto id = settings.text("replace")) {
-        refuse_what_the_run_fixes(arguments.flags);
-        return hear_appeal(settings, *id);
-    }
-    if (settings.flag("dry-run")) return forecast_contest(settings);
-    return settings.flag("watch") ? run_standing_ladder(settings) : hold_contest(settings);
+    const Settings settings =
+        read_contest_settings(arguments.only_word("file"), file_keys(), arguments.flags);
+    if (const auto id = settings.text("replace")) return run_appeal(settings, *id, arguments);
+
+    const Plan plan = read_contest_plan(settings);
+    if (settings.flag("dry-run"))
+        return print_dry_run(plan_if_all_admitted(plan, read_submissions(plan)), settings);
+    RunPrinter printer(settings.flag("json"));
+    const bool continues =
+        settings.flag("watch") && path_exists(Store::path_in(*settings.path("out")));
+    return printer.finish(continues ? continue_ladder(settings, plan, printer, arguments)
+                                    : start_contest(settings, plan, printer, arguments));
 }
 
 }  // namespace
@@ -126,7 +126,7 @@ Command contest_command() {
             "run's folder gets the public site/, grades.csv, and private/ID for each contestant.",
             "sungka contest configs/contest/contest.toml --out runs/final\n"
             "  sungka contest configs/contest/contest.toml --out runs/final --replace fullest",
-            join_keys(mode_keys, contest_keys()),
+            join_flags(mode_flags, file_keys()),
             run_contest};
 }
 

@@ -5,11 +5,12 @@
 #include <fmt/core.h>
 
 #include "arena/base/display.hpp"
-#include "arena/base/files.hpp"
-#include "arena/config/plan_config.hpp"
-#include "arena/report/run_report.hpp"
+#include "arena/base/json_object.hpp"
+#include "arena/cli/terminal.hpp"
+#include "arena/formats/view.hpp"
 #include "arena/run/forecast.hpp"
 #include "arena/run/placement.hpp"
+#include "arena/run/run_options.hpp"
 
 namespace sungka::arena {
 
@@ -27,7 +28,7 @@ int print_dry_run(const Plan& plan, const Settings& settings) {
                   .line());
         return exit_status::done;
     }
-    print(printable(plan_text(plan)) + '\n');
+    print(printable(describe_plan(plan)) + '\n');
     if (size.games) {
         print(fmt::format("{}, {} at a time, should take at most {}.\n",
                           count_of(*size.games, "game"), slots,

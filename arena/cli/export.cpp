@@ -1,5 +1,5 @@
-#include "arena/base/files.hpp"
 #include "arena/cli/commands.hpp"
+#include "arena/cli/terminal.hpp"
 #include "arena/report/csv_games.hpp"
 #include "arena/report/jsonl.hpp"
 #include "arena/report/pgn_writer.hpp"

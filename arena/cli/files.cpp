@@ -1,10 +1,10 @@
-#include "arena/base/files.hpp"
 
 #include <fmt/core.h>
 
 #include "arena/base/display.hpp"
 #include "arena/base/json_object.hpp"
 #include "arena/cli/commands.hpp"
+#include "arena/cli/terminal.hpp"
 #include "arena/model/program_files.hpp"
 #include "arena/report/text_table.hpp"
 #include "arena/store/store.hpp"
@@ -74,7 +74,7 @@ Command files_command() {
             "A file is named (by the command, an option or files=), read at the start, read\n"
             "late (first in a game), or rewritten by the bot, and then it is not hashed.",
             "sungka files runs/league",
-            {json_key},
+            {json_flag},
             run_files};
 }
 

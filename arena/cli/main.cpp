@@ -1,11 +1,13 @@
-/// Picks the command, and turns whatever it throws into one line and an exit status.
+/// Picks the command, owns the signals, and turns whatever is thrown into an exit status.
 #include <csignal>
 
 #include <fmt/core.h>
 
-#include "arena/base/files.hpp"
+#include "arena/base/errors.hpp"
 #include "arena/base/log.hpp"
 #include "arena/cli/commands.hpp"
+#include "arena/cli/signals.hpp"
+#include "arena/cli/terminal.hpp"
 
 namespace sungka::arena {
 namespace {
@@ -50,7 +52,8 @@ std::string overview() {
            "\nExample:\n  sungka match minimax greedy --pairs 20 --depth 6\n";
 }
 
-int dispatch(std::vector<std::string> arguments) {
+int dispatch(std::vector<std::string> arguments,
+             const std::function<std::stop_token()>& stop_token) {
     if (arguments.empty()) throw InputError("no command is given. See: sungka --help");
     if (arguments[0] == "help" && arguments.size() > 1) arguments = {arguments[1], "--help"};
     if (arguments[0] == "-help" || arguments[0] == "-version") arguments[0].insert(0, "-");
@@ -62,7 +65,7 @@ int dispatch(std::vector<std::string> arguments) {
     std::vector<std::string_view> names;
     for (const Command& command : all_commands()) {
         if (command.name == name)
-            return run_command(command, {arguments.begin() + 1, arguments.end()});
+            return run_command(command, {arguments.begin() + 1, arguments.end()}, stop_token);
         names.push_back(command.name);
     }
     if (name == "-engine" || name == "-each" || name == "-quick") {
@@ -79,12 +82,23 @@ int dispatch(std::vector<std::string> arguments) {
 
 int main(int argc, char** argv) {
     using namespace sungka::arena;
-    log::start();
-    std::signal(SIGXFSZ, SIG_IGN);  // a file-size limit then reads as a full disk
+    start_logging();
+    std::signal(SIGXFSZ, SIG_IGN);  // a file-size limit then acts like a full disk
+    std::signal(SIGPIPE, SIG_IGN);  // a bot may close its input
+    std::signal(SIGCHLD, SIG_DFL);  // if our parent ignored it, exit statuses would be lost
+    std::optional<StopSignals> signals;
+    const auto stop_token = [&] { return (signals ? *signals : signals.emplace()).token(); };
     try {
-        const int status = dispatch({argv + 1, argv + argc});
+        const int status = dispatch({argv + 1, argv + argc}, stop_token);
         flush_output();
         return status;
+    } catch (const Stopped&) {
+        return signals.value().exit_status();
+    } catch (const OutputClosed&) {
+        // Like other programs, exit by SIGPIPE with no message.
+        std::signal(SIGPIPE, SIG_DFL);
+        std::raise(SIGPIPE);
+        return 128 + SIGPIPE;
     } catch (const sungka::InputError& error) {
         log::error(error.what());
         return exit_status::bad_input;

@@ -1,13 +1,11 @@
 #include "arena/cli/commands.hpp"
 #include "arena/cli/playing.hpp"
-#include "arena/config/plan_config.hpp"
 
 namespace sungka::arena {
 namespace {
 
 int run_match(const Arguments& arguments) {
-    const Settings settings = with_two_bots(arguments);
-    return start_run(read_plan(settings, Format::round_robin), settings, "match");
+    return play_and_print(arguments, with_two_bots(arguments));
 }
 
 }  // namespace
@@ -21,7 +19,7 @@ Command match_command() {
         "alone may follow it: name= dir= files= cores= restart= tc= movetime= nodes= depth=\n"
         "option.NAME=",
         "sungka match \"python3 bot.py\" name=mine minimax depth=4 --pairs 100 --tc 1+0.01",
-        playing_keys(),
+        playing_flags(),
         run_match};
 }
 

@@ -6,7 +6,8 @@
 #include "arena/base/display.hpp"
 #include "arena/base/files.hpp"
 #include "arena/cli/commands.hpp"
-#include "arena/contest/submission_files.hpp"
+#include "arena/cli/terminal.hpp"
+#include "arena/submission/submission_files.hpp"
 
 namespace sungka::arena {
 namespace {
@@ -35,7 +36,7 @@ int run_new(const Arguments& arguments) {
         write_file(path, contents);
         print("wrote " + printable(path) + '\n');
     }
-    // Without a slash, a folder such as "greedy" would read as the built-in bot.
+    // Without a slash, a folder such as "greedy" would be taken for the built-in bot.
     const std::string word = folder.has_parent_path() ? words[1] : (folder / "").native();
     print(fmt::format("\nREADME.md says how to play it. Before you hand it in: sungka check {}\n",
                       printable(shell_word(word))));
@@ -48,7 +49,7 @@ Command new_command() {
     return {"new",
             "cpp|python|java|javascript DIR",
             "Write a starter bot, which is also a valid submission",
-            "It has the protocol's loop, the rules of one round and a small search to improve,\n"
+            "It has the command loop, the rules of one round and a small search to improve,\n"
             "and needs only its language's standard library. No file is overwritten.",
             "sungka new python mybot",
             {},

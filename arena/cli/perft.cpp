@@ -4,10 +4,10 @@
 #include <sungka/game.hpp>
 
 #include "arena/base/display.hpp"
-#include "arena/base/files.hpp"
 #include "arena/base/json_object.hpp"
 #include "arena/cli/commands.hpp"
-#include "arena/config/plan_config.hpp"
+#include "arena/cli/terminal.hpp"
+#include "arena/options/common_options.hpp"
 
 namespace sungka::arena {
 namespace {
@@ -37,7 +37,7 @@ Command perft_command() {
             "Count the move sequences of one length, playing every one",
             "Compare it with your own bot's count to test its rules.",
             "sungka perft --rules jaques --depth 7",
-            {{"depth", "N", "the number of moves"}, rules_key, fen_key, json_key},
+            {{"depth", "N", "the number of moves"}, rules_flag, fen_flag, json_flag},
             run_perft};
 }
 

@@ -7,17 +7,17 @@
 #include "arena/base/digest.hpp"
 #include "arena/cli/commands.hpp"
 #include "arena/cli/terminal_game.hpp"
-#include "arena/config/bot_config.hpp"
-#include "arena/config/plan_config.hpp"
+#include "arena/options/common_options.hpp"
+#include "arena/player/bot_options.hpp"
+#include "arena/player/preflight.hpp"
 #include "arena/process/local_launcher.hpp"
-#include "arena/run/preflight.hpp"
 
 namespace sungka::arena {
 namespace {
 
 constexpr Milliseconds thinking_time{500};
 
-/// Depth holds back a searcher, and nodes a bot that has no depth.
+/// Depth weakens a bot that searches by depth. Nodes weaken a bot that ignores depth.
 constexpr BotLimits strengths[] = {
     {.move_time = thinking_time, .nodes = 20, .depth = 1},
     {.move_time = thinking_time, .nodes = 200, .depth = 2},
@@ -26,7 +26,7 @@ constexpr BotLimits strengths[] = {
     {.move_time = thinking_time},
 };
 
-constexpr Key own_keys[] = {
+constexpr OptionSpec own_flags[] = {
     {"side", "south|north", "your side (default south, which starts)"},
     {"strength", "1-5", "how well the bot plays (default 5: half a second for each move)"},
     {"tc", "TC", "instead of a strength: the bot's clock"},
@@ -58,14 +58,13 @@ int run_play(const Arguments& arguments) {
     const Position start = read_position(arguments.flags);
     const BoardStyle style{arguments.flags.choice<Side>("side").value_or(Side::south),
                            wants_colour()};
-    const std::string seed = arguments.flags.text("seed").value_or(fresh_seed());
+    const std::string seed = read_seed(arguments.flags);
     const Entrant bot = read_opponent(arguments);
 
     LocalLauncher launcher;
     Player player(launcher, {});
     prepare_or_refuse(player, bot, start.rules(), Timing{});
-    TerminalGame(start, player, bot, style)
-        .play(1 + static_cast<int>(derive_seed(seed, "play", 0) % INT32_MAX));
+    TerminalGame(start, player, bot, style).play(derive_bot_seed(seed, "play", 0));
     return exit_status::done;
 }
 
@@ -77,7 +76,7 @@ Command play_command() {
             "Play against a bot in the terminal",
             "Type a hole's number to move, or hint, undo or quit.",
             "sungka play minimax --strength 2 --rules traditional",
-            join_keys(own_keys, rules_key, fen_key, seed_key),
+            join_flags(own_flags, rules_flag, fen_flag, seed_flag),
             run_play};
 }
 

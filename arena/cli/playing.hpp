@@ -1,35 +1,24 @@
-/// What the commands that play share: a run from its folder to its printed results.
+/// What the commands that start a run share.
 #pragma once
 
-#include <functional>
-
 #include "arena/cli/command.hpp"
-#include "arena/cli/venue.hpp"
-#include "arena/stats/llr.hpp"
-#include "arena/store/run_folder.hpp"
+#include "arena/model/plan.hpp"
 
 namespace sungka::arena {
 
-class Store;
-
-int status_of(Verdict verdict);
+/// The flags that every such command takes.
+std::vector<OptionSpec> playing_flags();
 
 /// The flags, with the command's words as exactly two bots.
 Settings with_two_bots(const Arguments& arguments);
 
-/// `kind` names the default folder. Each returns the exit status.
-int start_run(const Plan& plan, const Settings& settings, std::string_view kind);
-int start_run(const Plan& plan, const Settings& settings, const RunFolder& folder, Venue& venue);
-int resume_run(const std::string& path, const Settings& flags);
+/// The TOML file that the command names, overridden by the flags. The file may have `keys`, and
+/// tables with these names.
+Settings with_file(const Arguments& arguments, std::span<const OptionSpec> keys,
+                   std::initializer_list<std::string_view> tables);
 
-/// Plays a run that is open to its end, and prints its results.
-int play_on(const RunFolder& folder, Store& store, const Settings& settings, Venue& venue);
-
-/// Prints nothing, and ends early if `wants_pause` says so between two batches. Throws Stopped.
-void play_until(const RunFolder& folder, Store& store, const Settings& settings, Venue& venue,
-                const std::function<bool()>& wants_pause);
-
-void report_stopped_run(const RunFolder& folder, const Store& store, const Settings& settings,
-                        Venue& venue);
+/// Plays the run that `settings` describe, and prints it. Returns the exit status.
+int play_and_print(const Arguments& arguments, const Settings& settings,
+                   std::string format = Plan{}.format);
 
 }  // namespace sungka::arena

@@ -1,9 +1,9 @@
 #include <sungka/game.hpp>
 
-#include "arena/base/files.hpp"
 #include "arena/base/json_object.hpp"
 #include "arena/cli/commands.hpp"
-#include "arena/config/plan_config.hpp"
+#include "arena/cli/terminal.hpp"
+#include "arena/options/common_options.hpp"
 #include "arena/report/board.hpp"
 
 namespace sungka::arena {
@@ -37,7 +37,7 @@ Command position_command() {
             "Draw the position that some moves reach",
             "The two choices of a simultaneous opening are two moves, the mover's first.",
             "sungka position --rules arcadia --moves \"1 2 7\"",
-            {rules_key, fen_key, {"moves", "\"1 4 2\"", "hole numbers to play"}, json_key},
+            {rules_flag, fen_flag, {"moves", "\"1 4 2\"", "hole numbers to play"}, json_flag},
             run_position};
 }
 

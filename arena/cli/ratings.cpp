@@ -3,10 +3,11 @@
 
 #include <fmt/core.h>
 
-#include "arena/base/files.hpp"
 #include "arena/base/log.hpp"
 #include "arena/cli/commands.hpp"
-#include "arena/config/plan_config.hpp"
+#include "arena/cli/terminal.hpp"
+#include "arena/formats/table.hpp"
+#include "arena/options/common_options.hpp"
 #include "arena/report/crosstable.hpp"
 #include "arena/report/game_sources.hpp"
 #include "arena/report/level_pairs.hpp"
@@ -16,9 +17,9 @@ namespace sungka::arena {
 namespace {
 
 /// A larger crosstable is wider than a terminal.
-constexpr std::size_t most_bots_crossed = 12;
+constexpr std::size_t most_bots_in_crosstable = 12;
 
-constexpr Key own_keys[] = {
+constexpr OptionSpec own_flags[] = {
     {"score", "game|pair", "pair adds the two margins into one result (default: as played)"},
     {"mix-rules", "", "rate games under different rules together"},
     {"mix-openings", "", "rate games from different sources of openings together"},
@@ -40,7 +41,8 @@ GameSources::Gathered gather(const std::vector<std::string>& paths, GameSources 
             skipped.push_back(path + " is given twice, and counts once");
         } else if (!fs::is_directory(path, unknown)) {
             sources.add_pgn(path);
-        } else if (const Store run(path, Store::Access::read); run.plan().format == Format::tune) {
+        } else if (const Store run(path, Store::Access::read);
+                   format_of(run.plan()).traits.varies_one_bot) {
             skipped.push_back("left out " + path + ": a tuning run's bots change with each pair");
         } else {
             sources.add_run(path, run.plan(), run.pairs());
@@ -52,13 +54,11 @@ GameSources::Gathered gather(const std::vector<std::string>& paths, GameSources 
 }
 
 GameSources::Options read_source_options(const Settings& flags) {
-    const Setting* aliases = flags.find("alias");
     return {.scoring = flags.choice<Scoring>("score"),
             .mix_rules = flags.flag("mix-rules"),
             .mix_openings = flags.flag("mix-openings"),
             .encoding = flags.text("encoding"),
-            .roster = {.join = !flags.flag("no-join"),
-                       .aliases = aliases ? aliases->values : std::vector<std::string>{}}};
+            .roster = {.join = !flags.flag("no-join"), .aliases = flags.values("alias")}};
 }
 
 /// An anchor may call a bot by any of its names.
@@ -95,17 +95,17 @@ int run_ratings(const Arguments& arguments) {
     }
     if (const auto level = level_pairs_warning(totals.tally, "")) warnings.push_back(*level);
 
-    const Standings standings(totals.names, totals.tally, settings);
+    const Standings standings(totals.names, std::move(totals.tally), settings);
     for (const std::string& warning : warnings) log::warn(warning);
     if (flags.flag("json")) {
         JsonObject json;
-        standings.add_to(json, Standings::Times::unknown);
+        standings.add_to(json, standings.by_rating(), Standings::Times::unknown);
         json.add("crosstable", crosstable_json(standings)).add("rule_sets", rules);
         print(json.add("warnings", warnings).line());
         return exit_status::done;
     }
     print(standings.text());
-    if (flags.flag("crosstable") || standings.names.size() <= most_bots_crossed) {
+    if (flags.flag("crosstable") || standings.names.size() <= most_bots_in_crosstable) {
         print('\n' + crosstable_text(standings));
     } else {
         print("--crosstable shows each bot's score against each other.\n");
@@ -123,7 +123,7 @@ Command ratings_command() {
             "the next. Bots of one name whose files, options or limits differ are rated apart,\n"
             "and two names of one bot are joined.",
             "sungka ratings runs/league old.pgn --anchor greedy=0 --first-mover fit",
-            join_keys(rating_keys, own_keys, json_key),
+            join_flags(rating_flags, own_flags, json_flag),
             run_ratings};
 }
 

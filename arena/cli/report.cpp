@@ -1,19 +1,20 @@
 #include <fmt/core.h>
 
 #include "arena/base/display.hpp"
-#include "arena/base/files.hpp"
 #include "arena/base/log.hpp"
 #include "arena/cli/commands.hpp"
-#include "arena/site/site_writer.hpp"
+#include "arena/cli/terminal.hpp"
+#include "arena/run/site_builder.hpp"
 #include "arena/store/store.hpp"
 
 namespace sungka::arena {
 namespace {
 
-/// A page's numbers are exact up to here.
+/// The largest integer that the site's JavaScript can hold exactly.
 constexpr std::int64_t largest_id = (std::int64_t{1} << 53) - 1;
 
-SiteOptions read_options(const std::string& folder, const Store& store, const Settings& flags) {
+SiteOptions read_options(const std::string& folder, const Settings& flags) {
+    const Store store(folder, Store::Access::read);
     SiteOptions options = SiteOptions::of_run(folder);
     options.title = flags.text("title").value_or(options.title);
     if (const auto replays = flags.text("replays")) {
@@ -39,15 +40,13 @@ SiteOptions read_options(const std::string& folder, const Store& store, const Se
 
 int run_report(const Arguments& arguments) {
     const std::string& folder = arguments.only_word("run folder");
-    const Store store(folder, Store::Access::read);
-    const SiteOptions options = read_options(folder, store, arguments.flags);
+    const SiteOptions options = read_options(folder, arguments.flags);
     const bool has_choices = !arguments.flags.entries.empty();
     try {
-        SiteWriter writer(folder, store.plan(), store.pairs(), options);
+        SiteBuilder site(folder, options);
         if (has_choices) options.keep_for(folder);
-        store.pairs()([&](const PairRecord& pair) { writer.add(pair); });
-        writer.publish(false);
-        if (const auto left_out = writer.games_without_replay()) {
+        site.update(false);
+        if (const auto left_out = site.writer().games_without_replay()) {
             log::info(fmt::format("Listed with no replay: {}. Add --game ID or --replays all",
                                   count_of(left_out, "game")));
         }

@@ -1,25 +1,26 @@
+
 #include "arena/cli/commands.hpp"
-#include "arena/cli/playing.hpp"
-#include "arena/config/bot_config.hpp"
+#include "arena/cli/run_printer.hpp"
+#include "arena/contest/resume_any.hpp"
+#include "arena/player/bot_options.hpp"
 
 namespace sungka::arena {
 namespace {
 
-constexpr Key changing_keys[] = {
-    {"pairs", "N", "the new total, in place of the run's own --pairs"},
-    {"accept-changed", "NAME", "play on with a bot whose files have changed; may be repeated",
-     true},
-    {"add", "", "place the bots that follow DIR in a ladder"},
-    {"retire", "NAME", "stop pairing a bot of a ladder; may be repeated", true},
-};
-
 int run_resume(const Arguments& arguments) {
     Settings settings = arguments.flags;
-    if (!settings.flag("add")) return resume_run(arguments.only_word("run folder"), settings);
     const std::vector<std::string>& words = arguments.words;
-    if (words.size() < 2) throw InputError("--add takes a bot: sungka resume DIR --add BOT");
-    settings.tables = bots_from_words({words.begin() + 1, words.end()});
-    return resume_run(words[0], settings);
+    if (settings.flag("add")) {
+        if (words.size() < 2) throw InputError("--add takes a bot: sungka resume DIR --add BOT");
+        settings.tables = bots_from_words({words.begin() + 1, words.end()});
+    }
+    const std::string& folder = settings.flag("add") ? words[0] : arguments.only_word("run folder");
+    const RunChanges changes = read_run_changes(settings);
+    const RunOptions options = read_run_options(settings);
+
+    RunPrinter printer(settings.flag("json"));
+    return printer.finish(
+        resume_any_run(folder, changes, options, printer, arguments.stop_token()));
 }
 
 }  // namespace
@@ -33,7 +34,7 @@ Command resume_command() {
             "game.\n"
             "A Swiss or a knockout cannot be extended. A ladder can also gain and lose bots.",
             "sungka resume runs/league --pairs 500",
-            join_keys(changing_keys, machine_keys),
+            join_flags(change_flags, run_flags(), json_flag),
             run_resume};
 }
 

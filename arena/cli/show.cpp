@@ -2,8 +2,8 @@
 #include <sungka/game.hpp>
 
 #include "arena/base/display.hpp"
-#include "arena/base/files.hpp"
 #include "arena/cli/commands.hpp"
+#include "arena/cli/terminal.hpp"
 #include "arena/player/player.hpp"
 #include "arena/report/board.hpp"
 #include "arena/report/narration.hpp"
@@ -62,11 +62,11 @@ int run_show(const Arguments& arguments) {
 Command show_command() {
     return {"show",
             "DIR",
-            "Tell one stored game, move by move",
+            "Describe one stored game, move by move",
             "",
             "sungka show runs/league --game 7 --boards",
             {{"game", "ID", "which game (default 1)"},
-             {"moves", "N", "tell only the first N moves"},
+             {"moves", "N", "show only the first N moves"},
              {"boards", "", "draw the board after each move"}},
             run_show};
 }

@@ -1,16 +1,18 @@
 #include <numeric>
 
-#include "arena/base/files.hpp"
 #include "arena/cli/commands.hpp"
 #include "arena/cli/playing.hpp"
-#include "arena/config/plan_config.hpp"
+#include "arena/cli/run_printer.hpp"
+#include "arena/cli/terminal.hpp"
+#include "arena/formats/sprt/options.hpp"
+#include "arena/formats/sprt/view.hpp"
 #include "arena/report/match_report.hpp"
 
 namespace sungka::arena {
 namespace {
 
-constexpr Key counts_key{"counts", "A,B,C,D,E",
-                         "play nothing: compute from pentanomial counts, worst first"};
+constexpr OptionSpec counts_flag{"counts", "A,B,C,D,E",
+                                 "play nothing: compute from pentanomial counts, worst first"};
 
 Pentanomial parse_counts(const std::string& text) {
     const auto cells = split(text, ',');
@@ -36,7 +38,7 @@ int compute_only(const Pentanomial& counts, const Settings& flags) {
     } else {
         print(match_text(counts, estimate) + sprt_text(llr, verdict, test));
     }
-    return status_of(verdict);
+    return exit_status_of(test_result_of(verdict));
 }
 
 int run_sprt(const Arguments& arguments) {
@@ -45,8 +47,7 @@ int run_sprt(const Arguments& arguments) {
             throw InputError("--counts plays nothing, so it takes no bots");
         return compute_only(*counts, arguments.flags);
     }
-    const Settings settings = with_two_bots(arguments);
-    return start_run(read_plan(settings, Format::sprt), settings, "sprt");
+    return play_and_print(arguments, with_two_bots(arguments), "sprt");
 }
 
 }  // namespace
@@ -59,7 +60,7 @@ Command sprt_command() {
         "NEW and OLD are bots, as for match. The exit status is 0 if NEW passes, 1 if it fails or\n"
         "crashes, 2 if OLD crashes, and 3 if there is no verdict.",
         "sungka sprt minimax depth=5 minimax depth=4 --elo0 0 --elo1 10",
-        join_keys(sprt_keys, counts_key, playing_keys()),
+        join_flags(sprt_flags, counts_flag, playing_flags()),
         run_sprt};
 }
 

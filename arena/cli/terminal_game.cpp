@@ -6,14 +6,14 @@
 #include <fmt/ranges.h>
 
 #include "arena/base/display.hpp"
-#include "arena/base/files.hpp"
+#include "arena/cli/terminal.hpp"
 #include "arena/referee/referee.hpp"
 #include "arena/report/narration.hpp"
 
 namespace sungka::arena {
 namespace {
 
-/// A person wants a game, not a win on time, so only a hang is a fault.
+/// Against a person, the bot loses on time only if it hangs.
 constexpr Timing lenient{.grace = std::chrono::minutes(1)};
 
 constexpr std::string_view instructions = "Type a hole's number, or hint, undo or quit.\n";
@@ -54,8 +54,8 @@ void TerminalGame::play(int seed) {
     if (const auto fault = player_.begin_game(seed)) return report_failure(*fault);
 
     while (!position().over()) {
-        // Who chooses first makes no difference to the race. With the person first, there is no
-        // choice of the bot's for an undo to give away.
+        // The order of the two opening choices does not change the result. The person chooses
+        // first, so that an undo cannot reveal the bot's choice.
         if (position().phase() == Phase::open && !state_.game.choice_pending()) {
             state_.game = Game(position().shown_to(style_.below));
         }

@@ -12,7 +12,8 @@ namespace sungka::arena {
 
 class TerminalGame {
 public:
-    /// `player` is ready with `bot`. The person sits on the side that `style` draws below.
+    /// `player` must already be prepared to run `bot`. The person sits on the side that `style`
+    /// draws below.
     TerminalGame(const Position& start, Player& player, const Entrant& bot,
                  const BoardStyle& style);
 

@@ -1,20 +1,17 @@
 #include "arena/cli/commands.hpp"
 #include "arena/cli/playing.hpp"
-#include "arena/config/plan_config.hpp"
-#include "arena/config/toml_file.hpp"
+#include "arena/formats/format_options.hpp"
 
 namespace sungka::arena {
 namespace {
 
-std::vector<Key> keys() {
-    return join_keys(tournament_keys, playing_keys(), sprt_keys);
+std::vector<OptionSpec> tournament_flags() {
+    static const std::string help = format_help(is_tournament);
+    return join_flags(format_flags(is_tournament, help), playing_flags());
 }
 
 int run_tournament(const Arguments& arguments) {
-    const Settings file = read_toml(arguments.only_word("file"));
-    file.allow_only(keys(), {"bot", "limits"});
-    const Settings settings = overridden(file, arguments.flags);
-    return start_run(read_plan(settings, Format::round_robin), settings, "tournament");
+    return play_and_print(arguments, with_file(arguments, tournament_flags(), {"bot", "limits"}));
 }
 
 }  // namespace
@@ -27,7 +24,7 @@ Command tournament_command() {
             "override\n"
             "the file. A run's own plan.toml repeats that run.",
             "sungka tournament configs/demo.toml --pairs 10",
-            keys(),
+            tournament_flags(),
             run_tournament};
 }
 

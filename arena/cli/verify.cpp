@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
 #include "arena/base/display.hpp"
-#include "arena/base/files.hpp"
 #include "arena/base/json_object.hpp"
 #include "arena/cli/commands.hpp"
+#include "arena/cli/terminal.hpp"
 #include "arena/referee/replay.hpp"
 #include "arena/store/store.hpp"
 
@@ -51,7 +51,7 @@ Command verify_command() {
             "The exit status is 1 if a game's moves, final position or margin do not follow,\n"
             "or if results.sqlite was copied without its -wal file.",
             "sungka verify runs/league",
-            {json_key},
+            {json_flag},
             run_verify};
 }
 

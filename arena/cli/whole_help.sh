@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Stands in for the program $SUNGKA before help2man, so that one man page covers every command.
+# help2man runs this script in place of $SUNGKA, so that one man page covers every command.
 set -euo pipefail
 
 "$SUNGKA" "$1"

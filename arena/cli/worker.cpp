@@ -1,11 +1,11 @@
 #include "arena/remote/worker.hpp"
 
+#include "arena/base/errors.hpp"
 #include "arena/base/files.hpp"
-#include "arena/base/stop_signals.hpp"
 #include "arena/cli/commands.hpp"
-#include "arena/config/nats_config.hpp"
-#include "arena/config/sandbox_config.hpp"
-#include "arena/process/sandbox_trials.hpp"
+#include "arena/remote/nats_options.hpp"
+#include "arena/sandbox/make_launcher.hpp"
+#include "arena/sandbox/sandbox_options.hpp"
 
 namespace sungka::arena {
 namespace {
@@ -15,9 +15,8 @@ int serve(const Arguments& arguments) {
     make_folders(worker.cache);
     const auto launcher =
         make_launcher(worker.sandbox, {worker.cache, worker.nats.credentials, worker.nats.key});
-    const StopSignals signals;
-    run_worker(worker, *launcher, signals.token());
-    return signals.exit_status();
+    run_worker(worker, *launcher, arguments.stop_token());
+    throw Stopped();  // run_worker returns only after a stop request
 }
 
 }  // namespace
@@ -29,7 +28,7 @@ Command worker_command() {
         "Play games for the runs that were started with --nats",
         "It serves every run on that server until it is stopped, with their bots in the sandbox.",
         "sungka worker --nats nats://192.0.2.10:4222",
-        join_keys(nats_keys, worker_keys, sandbox_keys),
+        join_flags(nats_flags, worker_flags, sandbox_flags),
         serve};
 }
 

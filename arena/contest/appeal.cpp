@@ -6,18 +6,19 @@
 
 #include "arena/base/errors.hpp"
 #include "arena/base/files.hpp"
-#include "arena/contest/enrolment.hpp"
-#include "arena/schedule/fixed_schedule.hpp"
-#include "arena/schedule/house_games.hpp"
+#include "arena/contest/enrollment.hpp"
+#include "arena/formats/fixed_schedule.hpp"
+#include "arena/formats/house_games.hpp"
+#include "arena/formats/table.hpp"
 
 namespace sungka::arena {
 namespace {
 
-/// The pairings that a run goes through again and again before its first batch, if it has any.
+/// The pairings that a run repeats, pass after pass, before its first batch. There may be none.
 class FixedPart {
 public:
     explicit FixedPart(const Plan& plan) {
-        if (plan.format != Format::round_robin) {
+        if (contest_use(plan).house_games != ContestUse::HouseGames::within) {
             const HouseGames house = house_games(plan);
             passes_ = house.passes;
             for (const auto& two : house.pairings) add(two);
@@ -30,7 +31,8 @@ public:
         }
     }
 
-    /// The number in `later`, which has all our pairings, of a pair of ours or one after them.
+    /// Renumbers `pair`, which is in this part or after it, for a run whose fixed part is `later`.
+    /// `later` must contain all of this part's pairings.
     std::int64_t number_in(const FixedPart& later, const PairRecord& pair) const {
         const std::int64_t number = pair.label.number;
         if (number > pairs()) return number - pairs() + later.pairs();
@@ -57,39 +59,23 @@ std::string keep_a_copy(const RunFolder& folder, const Store& store) {
     }
     make_folders(copy);
     store.copy_to(copy);
-    // Moved, so that nobody grades by it while the games are being replayed.
+    // Move the old grades away, so that nobody uses them while the games are being replayed.
     if (const std::string grades = folder.file(RunFolder::grades_name); path_exists(grades)) {
         std::filesystem::rename(grades, copy + '/' + std::string(RunFolder::grades_name));
     }
     return copy;
 }
 
-}  // namespace
-
-void require_replaceable(const Plan& plan, const std::string& submission) {
-    if (!plan.contest) throw InputError("--replace needs a contest's run");
-    if (plan.contest->standing) {
-        throw InputError("--replace is not for a standing ladder, which takes new versions itself");
-    }
-    const ContestEntry* entry = current_entry(plan, submission);
-    const bool has_played = entry != nullptr && entry->rejection.empty();
-    if (!has_played && (plan.format == Format::swiss || plan.format == Format::knockout)) {
-        throw InputError(fmt::format(
-            "{} did not play, and a {} cannot be paired again around it. Run the contest afresh",
-            quote(submission), name_of(plan.format)));
-    }
-}
-
+/// Returns the folder that holds a copy of the run from before the change.
 std::string replace_entrant(const RunFolder& folder, Store& store, Admission admission) {
     Plan plan = store.plan();
     const FixedPart before(plan);
-    const int bot = enrol_replacement(plan, std::move(admission));
+    const int bot = enroll_replacement(plan, std::move(admission));
     const FixedPart after(plan);
 
     std::string copy = keep_a_copy(folder, store);
     const Store old(copy, Store::Access::read);
-    // A bracket follows its results, so its later ties may have other bots now.
-    if (plan.format == Format::knockout) store.forget_decisions();
+    if (contest_use(plan).pairs_again_after_appeal) store.forget_decisions();
     store.refill(plan, [&](const PairVisitor& keep) {
         old.pairs()([&](PairRecord pair) {
             if (pair.games[0].entrants[0] == bot || pair.games[0].entrants[1] == bot) return;
@@ -98,6 +84,37 @@ std::string replace_entrant(const RunFolder& folder, Store& store, Admission adm
         });
     });
     return copy;
+}
+
+}  // namespace
+
+void require_replaceable(const Plan& plan, const std::string& submission) {
+    if (plan.contest->standing) {
+        throw InputError("--replace is not for a standing ladder, which takes new versions itself");
+    }
+    const ContestEntry* entry = current_entry(plan, submission);
+    const bool has_played = entry != nullptr && entry->rejection.empty();
+    if (!has_played && format_of(plan).traits.has_rounds) {
+        throw InputError(
+            fmt::format("{} did not play, and a {} cannot be paired again around it. Run the "
+                        "contest afresh",
+                        quote(submission), plan.format));
+    }
+}
+
+Appeal decide_appeal(const RunFolder& folder, Store& store, const Intake& intake,
+                     const Submission& submission) {
+    Admission admission = intake.admitter().admit(submission);
+    PrivateFiles& files = intake.files();
+    if (!admission.entrant) {
+        return {.rejection = admission.entry.rejection,
+                .log = files.write(submission.id, "appeal.log", admission.log)};
+    }
+    const std::string log = admission.log;
+    Appeal appeal{.copy = replace_entrant(folder, store, std::move(admission))};
+    files.write_build_log(submission.id, log);
+    files.forget_error_output(submission.id);
+    return appeal;
 }
 
 }  // namespace sungka::arena

@@ -1,9 +1,7 @@
 #include "arena/contest/private_files.hpp"
 
-#include <algorithm>
 #include <filesystem>
 #include <fstream>
-#include <sstream>
 #include <utility>
 
 #include <fmt/core.h>
@@ -11,6 +9,7 @@
 #include "arena/base/display.hpp"
 #include "arena/base/errors.hpp"
 #include "arena/base/files.hpp"
+#include "arena/sandbox/output_lines.hpp"
 
 namespace sungka::arena {
 namespace {
@@ -19,41 +18,30 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view error_log_name = "errors.log";
 constexpr std::size_t largest_error_log = 256 * kibibyte;
-constexpr int most_told_forfeits = 100;
+constexpr int most_listed_forfeits = 100;
 
-/// Safe to show in a terminal. Java's notice of the options that the sandbox gives it is left out.
-std::string printable_lines(std::string_view text, std::string_view indent = "") {
-    std::istringstream stream{std::string(text)};
-    std::string lines;
-    for (std::string line; std::getline(stream, line);) {
-        if (line.starts_with("Picked up JAVA_TOOL_OPTIONS")) continue;
-        if (line.ends_with('\r')) line.pop_back();
-        std::ranges::replace(line, '\t', ' ');
-        lines += fmt::format("{}{}\n", indent, printable(line));
-    }
-    return lines;
-}
-
-std::string public_name(const Plan& plan, int bot) {
-    const ContestEntry* entry = plan.contest->find(plan.entrants[bot].name);
-    return printable(entry != nullptr ? entry->alias : plan.entrants[bot].name);
+std::string printable_text(std::string_view output, std::string_view indent = "") {
+    std::string text;
+    for (const std::string& line : printable_lines(output))
+        text += fmt::format("{}{}\n", indent, line);
+    return text;
 }
 
 std::string forfeit_text(const Plan& plan, const GameRecord& game, std::int64_t id, int side) {
     const Fault& fault = *game.forfeits[side];
-    std::string text =
-        fmt::format("\nGame {}, as {} against {}, after {}: {}\n  It {}\n  Position: {}\n", id,
-                    side == 0 ? "South" : "North", public_name(plan, game.entrants[1 - side]),
-                    count_of(std::ssize(game.plies), "move"), name_of(fault.cause),
-                    printable(fault.detail), game.final.fen());
+    std::string text = fmt::format(
+        "\nGame {}, as {} against {}, after {}: {}\n  It {}\n  Position: {}\n", id,
+        side == 0 ? "South" : "North", printable(plan.public_name(game.entrants[1 - side])),
+        count_of(std::ssize(game.plies), "move"), name_of(fault.cause), printable(fault.detail),
+        game.final.fen());
     if (!fault.text.empty()) text += "  Its last output: " + printable(fault.text) + '\n';
-    const std::string errors = printable_lines(fault.error_output, "    ");
+    const std::string errors = printable_text(fault.error_output, "    ");
     return errors.empty() ? text : text + "  The end of its error output:\n" + errors;
 }
 
 }  // namespace
 
-std::string make_hosts_folder(const std::string& path) {
+std::string make_private_folder(const std::string& path) {
     make_folders(path);
     fs::permissions(path, fs::perms::owner_all);
     return path;
@@ -70,42 +58,38 @@ void PrivateFiles::write_build_log(const std::string& submission, std::string_vi
     write(submission, "build.log", log);
 }
 
-void PrivateFiles::forget_error_output(const std::string& submission) const {
+void PrivateFiles::forget_error_output(const std::string& submission) {
+    const std::scoped_lock lock(mutex_);
+    error_logs_.erase(submission);
     fs::remove(path_for(submission, error_log_name));
 }
 
-void PrivateFiles::write_forfeits(const Plan& plan, const PairSource& pairs) const {
-    struct Conduct {
-        std::int64_t games = 0;
-        std::int64_t forfeits = 0;
-        std::string told;
-    };
-    std::vector<Conduct> conduct(plan.entrants.size());
-    pairs([&](const PairRecord& pair) {
-        for (const int leg : {0, 1}) {
-            const GameRecord& game = pair.games[leg];
-            for (const int side : {0, 1}) {
-                Conduct& own = conduct[game.entrants[side]];
-                ++own.games;
-                if (game.forfeits[side] && ++own.forfeits <= most_told_forfeits) {
-                    own.told += forfeit_text(plan, game, pair.game_id(leg), side);
-                }
+void PrivateFiles::count_forfeits(const Plan& plan, const PairRecord& pair) {
+    for (const int leg : {0, 1}) {
+        const GameRecord& game = pair.games[leg];
+        for (const int side : {0, 1}) {
+            ForfeitLog& own = forfeit_logs_[game.entrants[side]];
+            ++own.games;
+            if (game.forfeits[side] && ++own.forfeits <= most_listed_forfeits) {
+                own.listed += forfeit_text(plan, game, pair.game_id(leg), side);
             }
         }
-    });
+    }
+}
 
+void PrivateFiles::write_forfeits(const Plan& plan) {
     std::map<std::string, std::string> texts;
-    for (std::size_t bot = 0; bot < conduct.size(); ++bot) {
-        const ContestEntry* entry = plan.contest->find(plan.entrants[bot].name);
+    for (int bot = 0; bot < std::ssize(plan.entrants); ++bot) {
+        const ContestEntry* entry = plan.entry_of(plan.entrants[bot]);
         if (entry == nullptr) continue;
-        const auto& [games, forfeits, told] = conduct[bot];
+        const auto& [games, forfeits, listed] = forfeit_logs_[bot];
         std::string& text = texts[entry->submission];
         text += fmt::format("{}{} forfeited {} of {}.{}\n{}", text.empty() ? "" : "\n",
                             printable(entry->id), forfeits, count_of(games, "game"),
-                            forfeits > most_told_forfeits
-                                ? fmt::format(" The first {} follow.", most_told_forfeits)
+                            forfeits > most_listed_forfeits
+                                ? fmt::format(" The first {} follow.", most_listed_forfeits)
                                 : "",
-                            told);
+                            listed);
     }
     for (const auto& [submission, text] : texts) write(submission, "forfeits.txt", text);
 }
@@ -114,7 +98,7 @@ void PrivateFiles::add_error_output(const std::string& submission, std::string_v
                                     std::string_view text) {
     const std::scoped_lock lock(mutex_);
     ErrorLog& log = error_logs_[submission];
-    std::string lines = log.full ? "" : printable_lines(text);
+    std::string lines = log.full ? "" : printable_text(text);
     if (lines.empty()) return;
     if (std::exchange(log.occasion, occasion) != occasion) {
         lines.insert(0, fmt::format("--- {}\n", occasion));
@@ -135,7 +119,7 @@ void PrivateFiles::add_error_output(const std::string& submission, std::string_v
 std::string PrivateFiles::path_for(const std::string& submission, std::string_view name) const {
     const std::string folder = root_ + '/' + submission;
     if (!path_exists(folder)) {
-        make_hosts_folder(root_);
+        make_private_folder(root_);
         make_folders(folder);
     }
     return folder + '/' + std::string(name);

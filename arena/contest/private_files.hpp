@@ -1,5 +1,5 @@
-/// What is for one contestant alone: DIR/private/ID, with their build log, forfeits and error
-/// output. It names other contestants by their aliases only.
+/// The files that only one contestant may see: DIR/private/ID, with their build log, forfeits and
+/// error output. The files name other contestants by their aliases only.
 #pragma once
 
 #include <map>
@@ -11,7 +11,7 @@
 namespace sungka::arena {
 
 /// Makes a folder that only the host can enter, and returns its path.
-std::string make_hosts_folder(const std::string& path);
+std::string make_private_folder(const std::string& path);
 
 class PrivateFiles {
 public:
@@ -25,10 +25,12 @@ public:
 
     void write_build_log(const std::string& submission, std::string_view log) const;
 
-    /// For when another program plays for this submission.
-    void forget_error_output(const std::string& submission) const;
+    /// Call it when a new program replaces the submission's old one.
+    void forget_error_output(const std::string& submission);
 
-    void write_forfeits(const Plan& plan, const PairSource& pairs) const;
+    /// Call it once for each pair of the run. `write_forfeits` writes the counts.
+    void count_forfeits(const Plan& plan, const PairRecord& pair);
+    void write_forfeits(const Plan& plan);
 
     /// Appends to the submission's file until that is full. Several threads may call it at once.
     void add_error_output(const std::string& submission, std::string_view occasion,
@@ -40,9 +42,16 @@ private:
         bool full = false;
     };
 
+    struct ForfeitLog {
+        std::int64_t games = 0;
+        std::int64_t forfeits = 0;
+        std::string listed;
+    };
+
     std::string path_for(const std::string& submission, std::string_view name) const;
 
     std::string root_;
+    std::map<int, ForfeitLog> forfeit_logs_;  ///< by bot
     std::mutex mutex_;
     std::map<std::string, ErrorLog> error_logs_;
 };

@@ -2,14 +2,14 @@
 
 namespace sungka::arena {
 
-bool share_books(const Rules& one, const Rules& other) {
+bool same_books_apply(const Rules& one, const Rules& other) {
     return one.holes == other.holes && one.shells == other.shells && one.relay == other.relay &&
            one.capture == other.capture && one.ending == other.ending;
 }
 
 std::optional<std::string_view> shipped_book_for(const Rules& rules) {
     for (const Preset& preset : presets()) {
-        if (preset.rules.rounds == 1 && share_books(preset.rules, rules)) return preset.name;
+        if (preset.rules.rounds == 1 && same_books_apply(preset.rules, rules)) return preset.name;
     }
     return std::nullopt;
 }

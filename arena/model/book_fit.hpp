@@ -9,11 +9,11 @@
 
 namespace sungka::arena {
 
-/// A book's openings lie in the first round, after its first moves. So they are as balanced under
-/// any rules that differ only in how a round opens and in what follows it.
-bool share_books(const Rules& one, const Rules& other);
+/// A book's openings are positions in the first round, after its first moves. So they stay balanced
+/// under rules that differ only in how a round opens and in what happens after the round.
+bool same_books_apply(const Rules& one, const Rules& other);
 
-/// Every preset has one.
+/// The name of the shipped book that suits these rules. Every preset has one.
 std::optional<std::string_view> shipped_book_for(const Rules& rules);
 
 /// How to play from balanced openings under these rules, as the end of a sentence.

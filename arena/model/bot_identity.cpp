@@ -7,8 +7,9 @@
 namespace sungka::arena {
 namespace {
 
-/// The path from the innermost of the program's folders, which stays when the bot is moved.
-std::string name_at_home(const Program& program, const std::string& path) {
+/// The path relative to the innermost of the program's folders. It stays the same when the bot is
+/// moved.
+std::string relative_name(const Program& program, const std::string& path) {
     std::size_t start = 0;
     for (const std::string& home : program.homes) {
         if (path.starts_with(home + '/')) start = std::max(start, home.size() + 1);
@@ -25,9 +26,9 @@ BotIdentity identity_of(const Entrant& bot, const Program& program) {
         lines.insert(lower_case(option.name) + '=' + option.value);
     }
     for (const BotFile& file : program.files) {
-        const std::string name = name_at_home(program, file.path);
+        const std::string name = relative_name(program, file.path);
         if (file.use == FileUse::start) lines.insert(name + '\0' + file.sha256);
-        // Two of its folders may each hold a file of this name.
+        // Two of the bot's folders may each hold a file of this name.
         if (file.use == FileUse::late) identity.late_files[name] += file.sha256;
         identity.learns = identity.learns || file.use == FileUse::rewritten;
     }

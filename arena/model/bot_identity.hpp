@@ -7,14 +7,16 @@
 
 namespace sungka::arena {
 
-/// Two are one bot if their hashes are equal and one's late files include the other's.
+/// Two identities are the same bot if their hashes are equal and one's late files include the
+/// other's.
 struct BotIdentity {
-    /// Of the command, options and limits, and of the files that are named or read at start-up.
+    /// A hash of the command, options and limits, and of the files that are named or read at
+    /// start-up.
     std::string hash;
     /// The SHA-256 of each file first read in a game, by its path from the bot's folder. They are
     /// not in `hash`, since one run may never reach the position that opens a file.
     std::map<std::string, std::string> late_files;
-    bool complete = false;  ///< modules and data were watched for
+    bool complete = false;  ///< its reads of modules and data were tracked
     bool learns = false;    ///< it rewrote a file that it read
 };
 

@@ -9,7 +9,7 @@
 
 namespace sungka::arena {
 
-struct Fixture;
+struct PairJob;
 struct OpeningSearch;
 struct Plan;
 struct SearchResult;
@@ -21,15 +21,15 @@ Plan decode_plan(std::string_view text);
 std::string encode_course(const GameRecord& game);
 void decode_course(std::string_view text, GameRecord& game);
 
-/// What travels to a worker, and what comes back. Of a label only the number and the revision
-/// travel.
-std::string encode_fixture(const Fixture& fixture);
-Fixture decode_fixture(std::string_view text);
+/// The job that is sent to a worker, and its result. Of the label, only the number and the revision
+/// are sent.
+std::string encode_pair_job(const PairJob& pair_job);
+PairJob decode_pair_job(std::string_view text);
 std::string encode_pair(const PairRecord& pair);
 PairRecord decode_pair(std::string_view text, const Rules& rules);
 
-/// The other kind of job, and its result, whose position is found by replaying its moves. Decode
-/// only a text that `is_about_search`.
+/// An opening search for a worker, and its result. The result's position is found by replaying its
+/// moves. Decode only a text for which `is_about_search` is true.
 bool is_about_search(std::string_view text);
 std::string encode_search(const OpeningSearch& search);
 OpeningSearch decode_search(std::string_view text);

@@ -14,7 +14,7 @@ enum class FileUse {
     named,      ///< by its command, an option or `files=`
     start,      ///< it read the file before it was first ready
     late,       ///< it first read the file in a game
-    rewritten,  ///< it read the file and wrote it, so the contents are no part of its identity
+    rewritten,  ///< it read the file and wrote it, so the contents are not part of its identity
     written,    ///< it only wrote the file, which is neither hashed, shown nor sent
     folder,     ///< a folder that it lists or writes in, without the contents
 };
@@ -49,19 +49,21 @@ struct Program {
     std::string dir;                   ///< absolute; the program runs here
     std::vector<BotFile> files;
 
-    /// Of the named files' contents and the command's other words. Moving the files keeps it.
+    /// A hash of the named files' contents and the command's other words. Moving the files does not
+    /// change it.
     std::string hash;
     /// The folders whose files become the program's when it reads them. Empty if `files` is all
     /// that it may have, as for a contest's entry.
     std::vector<std::string> homes;
-    /// Whether `files` has all that it read in the run. A format 1 run has only the named ones.
+    /// Whether `files` has all that it read in the run. A run stored in format 1 has only the named
+    /// ones.
     bool files_complete = false;
     FileSearch searched = FileSearch::none;
 
     bool operator==(const Program&) const = default;
 };
 
-/// What played for an entrant before `resume --accept-changed`.
+/// The program that an entrant had before `resume --accept-changed`.
 struct EarlierProgram {
     Program program;
     std::int64_t last_pair = 0;
@@ -82,7 +84,15 @@ struct Entrant {
 
     /// Equal for entrants that play the same: a hash of program, options and limits.
     std::string identity() const;
+
+    /// The first game of each program that `resume --accept-changed` took for this bot.
+    std::vector<std::int64_t> games_of_changes() const;
 };
+
+std::vector<std::string> entrant_names(const std::vector<Entrant>& entrants);
+
+/// The number of the named bot. Throws InputError.
+int bot_named(std::string_view name, const std::vector<std::string>& names);
 
 /// Sets an option in its place, or at the end. Names ignore letter case.
 void set_option(std::vector<OptionSetting>& options, const OptionSetting& setting);

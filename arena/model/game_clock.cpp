@@ -41,7 +41,7 @@ Limits GameClock::go_limits(Side side, const GameClock& opponents) const {
     Limits go{.move_time = limits_.move_time, .nodes = limits_.nodes, .depth = limits_.depth};
     if (!limits_.tc) return go;
     for (const Side each : {side, opponent(side)}) {
-        // Bots expect both times, so an opponent with no clock is shown with ours.
+        // Bots expect both times, so an opponent with no clock is given this bot's clock.
         const GameClock& clock = each != side && opponents.limits_.tc ? opponents : *this;
         go.time[index_of(each)] =
             std::max(Milliseconds(1), std::chrono::floor<Milliseconds>(clock.remaining_));

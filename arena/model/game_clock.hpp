@@ -1,4 +1,4 @@
-/// One bot's clock through one game: the timing rules as arithmetic.
+/// One bot's clock during one game. It only computes, and never reads the real time.
 #pragma once
 
 #include "arena/model/time_control.hpp"
@@ -8,10 +8,11 @@ namespace sungka::arena {
 /// How long one answer may take.
 struct Allowance {
     Duration wall{};
-    std::optional<Duration> cpu;  ///< if set, this is the time that the answer is charged in
+    std::optional<Duration> cpu;  ///< if set, the answer is charged in CPU time, up to this limit
 };
 
-/// Over ten times the limit and more than 4,096 beyond it, which no honest overshoot reaches.
+/// Whether the count is over ten times the limit and also more than 4,096 above it. A bot that
+/// obeys the limit never overshoots that far.
 bool is_far_past_node_limit(std::optional<std::uint64_t> reported, const BotLimits& limits);
 
 class GameClock {
@@ -21,7 +22,7 @@ public:
     /// What the next move may take, grace included.
     Allowance allowance() const;
 
-    /// Books a move that came within its allowance.
+    /// Charges the time of a move that came within its allowance.
     void charge(Duration spent);
 
     /// The `go` for this clock's bot, which sits on `side`.

@@ -1,4 +1,4 @@
-/// What the codec's source files share. It is heavy: include it nowhere else.
+/// Helpers for the few source files that store JSON. It is slow to compile: keep it out of headers.
 #pragma once
 
 #include <optional>

@@ -1,4 +1,4 @@
-/// The search for one balanced opening, which is a job for a slot, as a pair is.
+/// The search for one balanced opening, which a slot runs as a job, like a pair.
 #pragma once
 
 #include <compare>
@@ -10,8 +10,8 @@
 
 namespace sungka::arena {
 
-/// Raise it with any change that gives a seed other balanced openings: to Sigay's search or
-/// weights, to the candidates, or to the standards.
+/// Increase this whenever a seed would give different balanced openings: after a change to Sigay's
+/// search or weights, to the candidates, or to the standards.
 inline constexpr int current_judge_version = 1;
 
 /// A run takes the results of its searches in this order.
@@ -19,7 +19,7 @@ struct SearchId {
     int standard = 0;        ///< an index into `opening_standards`
     std::int64_t index = 0;  ///< from 0 for each standard
 
-    // NOLINTNEXTLINE(modernize-use-nullptr): the implied comparison with 0 is no pointer
+    // NOLINTNEXTLINE(modernize-use-nullptr): the implied comparison with 0 is not a pointer
     auto operator<=>(const SearchId&) const = default;
 };
 
@@ -33,7 +33,7 @@ struct OpeningSearch {
 
 struct BookOpening {
     Position position;
-    double margin = 0;  ///< the mover's, for the judge
+    double margin = 0;  ///< the mover's, as the judge estimates it
     std::string moves;  ///< from the start, separated by blanks
 };
 

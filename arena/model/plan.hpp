@@ -6,21 +6,14 @@
 #include <string>
 #include <vector>
 
-#include "arena/model/contest_roll.hpp"
+#include "arena/model/contest_plan.hpp"
 #include "arena/model/entrant.hpp"
 #include "arena/model/sandbox_settings.hpp"
 #include "arena/model/scoring.hpp"
-#include "arena/model/sprt_settings.hpp"
-#include "arena/model/tuning_settings.hpp"
 
 namespace sungka::arena {
 
-/// A match is a round robin of two. A tuning run has its bot twice, once for each side of a step.
-enum class Format { round_robin, gauntlet, sprt, swiss, knockout, ladder, tune };
-
-constexpr auto names_of(Format /*format*/) {
-    return names("round-robin", "gauntlet", "sprt", "swiss", "knockout", "ladder", "tune");
-}
+inline constexpr std::int64_t most_pairs = 1'000'000'000;
 
 enum class OpeningKind { random, start, book, balanced };
 
@@ -35,23 +28,23 @@ struct RatingSettings {
     bool fit_first_mover = false;
 };
 
-/// Concurrency, affinity and credentials are no part of it: they cannot change a result.
+/// Concurrency, affinity and credentials are not in the Plan, because they cannot change a result.
 struct Plan {
-    Format format = Format::round_robin;
+    std::string format = "round-robin";  ///< a name in the table of formats
+    /// The settings that only the format reads, each as JSON text under its key.
+    std::map<std::string, std::string, std::less<>> format_settings;
+
     Rules rules;
     std::vector<Entrant> entrants;
 
-    /// For each pairing. For an SPRT a cap, or 0 for none; for a ladder, for each entrant after the
-    /// first; for a tuning run, in all.
+    std::vector<int> retired;  ///< entrants that are still rated, and no longer paired
+
+    /// The pairs that each pairing plays, unless the format counts them in another way.
     std::int64_t pairs = 0;
 
-    int seeds = 1;             ///< of a gauntlet: its first so many bots play the rest
-    int rounds = 0;            ///< of a Swiss
-    int batch = 0;             ///< the most pairs that a ladder or a tuning run decides at once
-    std::vector<int> retired;  ///< entrants that a ladder still rates, and no longer pairs
     Timing timing;
     std::optional<SandboxSettings> sandbox;
-    std::optional<ContestRoll> contest;
+    std::optional<ContestPlan> contest;
     OpeningKind openings = OpeningKind::random;
     int judge_version = 0;  ///< of the search that makes balanced openings; 0 for other kinds
     std::string book_name;
@@ -59,8 +52,17 @@ struct Plan {
     Scoring scoring = Scoring::game;
     std::string seed;
     RatingSettings rating;
-    SprtSettings sprt;
-    TuningSettings tuning;
+
+    bool is_retired(int bot) const;
+
+    /// Null for a house bot, and outside a contest.
+    const ContestEntry* entry_of(const Entrant& bot) const;
+
+    /// Whether the bot plays in a contest and is not an entry.
+    bool is_house_bot(int bot) const;
+
+    /// The name that others may see: for a contest's entry, its alias.
+    const std::string& public_name(int bot) const;
 };
 
 }  // namespace sungka::arena

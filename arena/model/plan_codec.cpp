@@ -1,6 +1,8 @@
+#include <cassert>
+
 #include "arena/model/codec.hpp"
-#include "arena/model/fixture.hpp"
 #include "arena/model/json_forms.hpp"
+#include "arena/model/pair_job.hpp"
 #include "arena/model/plan.hpp"
 
 namespace sungka {
@@ -22,26 +24,25 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Entrant, name, program, options,
                                                 restart, earlier)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(ContestEntry, id, alias, hash, language, rejection,
                                                 submission, replaced)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(ContestRoll, submissions, entries, house_pairs,
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(ContestPlan, submissions, entries, house_pairs,
                                                 limits, standing)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(RatingSettings, anchors, first_mover,
                                                 fit_first_mover)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(SprtSettings, elo0, elo1, alpha, beta, model,
-                                                max_faults)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Parameter, name, type, start, min, max, step)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(TuningSettings, parameters, rate, horizon)
 
 // The rules and the book are added below, as text: a position is read under the rules.
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Plan, format, entrants, pairs, timing, openings,
-                                                book_name, scoring, seed, rating, sprt, sandbox,
-                                                contest, seeds, rounds, batch, retired, tuning,
-                                                judge_version)
+                                                book_name, scoring, seed, rating, sandbox, contest,
+                                                retired, judge_version)
 
 std::string encode_plan(const Plan& plan) {
     json value = plan;
     value["rules"] = plan.rules.full_form();
     value["book"] = json::array();
     for (const Position& opening : plan.book) value["book"].push_back(opening.fen());
+    for (const auto& [key, text] : plan.format_settings) {
+        assert(!value.contains(key));
+        value[key] = json::parse(text);
+    }
     return json_text(value);
 }
 
@@ -52,34 +53,42 @@ Plan decode_plan(std::string_view text) {
         for (const json& fen : value.at("book")) {
             plan.book.push_back(Position::parse(plan.rules, fen.get<std::string>()));
         }
+        for (const int bot : plan.retired) {
+            if (bot < 0 || bot >= std::ssize(plan.entrants))
+                throw InputError("a retired bot is not among its bots");
+        }
+        const json own_keys = json::parse(encode_plan({}));
+        for (const auto& [key, setting] : value.items()) {
+            if (!own_keys.contains(key)) plan.format_settings[key] = json_text(setting);
+        }
         return plan;
     });
 }
 
-std::string encode_fixture(const Fixture& fixture) {
-    return json_text({{"number", fixture.label.number},
-                      {"revision", fixture.label.revision},
-                      {"rules", fixture.opening.rules().full_form()},
-                      {"opening", fixture.opening.fen()},
-                      {"timing", fixture.timing},
-                      {"enforces_nodes", fixture.enforces_nodes},
-                      {"bots", fixture.bots},
-                      {"entrants", fixture.entrants},
-                      {"seeds", fixture.seeds}});
+std::string encode_pair_job(const PairJob& pair_job) {
+    return json_text({{"number", pair_job.label.number},
+                      {"revision", pair_job.label.revision},
+                      {"rules", pair_job.opening.rules().full_form()},
+                      {"opening", pair_job.opening.fen()},
+                      {"timing", pair_job.timing},
+                      {"enforces_nodes", pair_job.enforces_nodes},
+                      {"bots", pair_job.bots},
+                      {"entrants", pair_job.entrants},
+                      {"seeds", pair_job.seeds}});
 }
 
-Fixture decode_fixture(std::string_view text) {
+PairJob decode_pair_job(std::string_view text) {
     return read_json(text, [](const json& value) {
         const Rules rules = Rules::parse(value.at("rules").get<std::string>());
-        Fixture fixture{.opening = Position::parse(rules, value.at("opening").get<std::string>())};
-        value.at("number").get_to(fixture.label.number);
-        value.at("revision").get_to(fixture.label.revision);
-        value.at("timing").get_to(fixture.timing);
-        value.at("enforces_nodes").get_to(fixture.enforces_nodes);
-        value.at("bots").get_to(fixture.bots);
-        value.at("entrants").get_to(fixture.entrants);
-        value.at("seeds").get_to(fixture.seeds);
-        return fixture;
+        PairJob pair_job{.opening = Position::parse(rules, value.at("opening").get<std::string>())};
+        value.at("number").get_to(pair_job.label.number);
+        value.at("revision").get_to(pair_job.label.revision);
+        value.at("timing").get_to(pair_job.timing);
+        value.at("enforces_nodes").get_to(pair_job.enforces_nodes);
+        value.at("bots").get_to(pair_job.bots);
+        value.at("entrants").get_to(pair_job.entrants);
+        value.at("seeds").get_to(pair_job.seeds);
+        return pair_job;
     });
 }
 

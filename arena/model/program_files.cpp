@@ -8,15 +8,6 @@
 
 namespace sungka::arena {
 
-bool is_within(std::string_view path, std::string_view folder) {
-    return path.starts_with(folder) &&
-           (path.size() == folder.size() || folder.ends_with('/') || path[folder.size()] == '/');
-}
-
-std::string parent_of(const std::string& path) {
-    return path.substr(0, std::max<std::size_t>(path.rfind('/'), 1));
-}
-
 const BotFile* find_file(const Program& program, std::string_view path) {
     const auto file = std::ranges::find(program.files, path, &BotFile::path);
     return file == program.files.end() ? nullptr : &*file;
@@ -52,11 +43,7 @@ std::vector<std::string> contents_of(const Program& program, const BotFile& file
 
 std::string hash_of_file(const Program& program, const BotFile& file) {
     if (is_regular_file(file.path)) return sha256_of_path(file.path);
-    std::string listing;
-    for (const std::string& path : contents_of(program, file)) {
-        listing += path.substr(file.path.size()) + '\0' + sha256_of_path(path);
-    }
-    return sha256(listing);
+    return sha256_of_files(file.path, contents_of(program, file));
 }
 
 std::string hash_of_command(const Program& program) {

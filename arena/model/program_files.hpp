@@ -7,12 +7,7 @@
 
 namespace sungka::arena {
 
-/// Whether `path` is `folder` or lies below it. Only the text is compared.
-bool is_within(std::string_view path, std::string_view folder);
-
-std::string parent_of(const std::string& path);
-
-/// Null if the program does not list this very path.
+/// Null if the program does not list exactly this path.
 const BotFile* find_file(const Program& program, std::string_view path);
 
 /// The named file that is `path`, or the named folder that holds it. Null if there is none.

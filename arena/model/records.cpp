@@ -14,7 +14,7 @@ std::string_view GameRecord::winner() const {
     return *margin == 0 ? "draw" : name_of(*margin > 0 ? Side::south : Side::north);
 }
 
-std::optional<int> GameRecord::due_margin() const {
+std::optional<int> GameRecord::expected_margin() const {
     if (forfeits[0] && forfeits[1]) return std::nullopt;
     if (forfeits[0]) return -start.rules().largest_margin();
     if (forfeits[1]) return start.rules().largest_margin();

@@ -33,7 +33,7 @@ struct Ply {
     Side side = Side::south;
     Duration time{};
 
-    // The last that the bot reported while it chose.
+    // The last values that the bot reported for this move.
     std::optional<int> score;
     std::optional<int> depth;
     std::optional<std::uint64_t> nodes;
@@ -58,7 +58,7 @@ struct GameRecord {
     std::string_view winner() const;
 
     /// The margin that the forfeits or the final position give.
-    std::optional<int> due_margin() const;
+    std::optional<int> expected_margin() const;
 
     bool operator==(const GameRecord&) const = default;
 };
@@ -75,7 +75,7 @@ struct PairLabel {
     bool operator==(const PairLabel&) const = default;
 };
 
-/// What a bot did with a path. An update is an opening for both reading and writing.
+/// What a bot did with a path. `update` means that it opened the file for both reading and writing.
 struct FileRequest {
     enum class Kind { probe, read, update, write };
 

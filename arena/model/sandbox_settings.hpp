@@ -29,7 +29,7 @@ struct SandboxSettings {
     int memory_mb = 512;
     int processes = 128;                    ///< threads count too
     std::vector<std::string> shown;         ///< folders that every bot may read, like the system's
-    std::set<Protection> accepted_missing;  ///< what the host will do without, if need be
+    std::set<Protection> accepted_missing;  ///< protections that the host allows to be missing
 };
 
 }  // namespace sungka::arena

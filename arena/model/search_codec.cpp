@@ -1,4 +1,6 @@
 /// Searches for openings and their results, as they travel to and from workers.
+#include <cassert>
+
 #include <sungka/game.hpp>
 
 #include "arena/model/codec.hpp"
@@ -11,7 +13,8 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SearchId, standard, index)
 
 namespace {
 
-/// It stands before the JSON, so that a message can be told from a pair's without parsing it.
+/// This prefix comes before the JSON, so that search messages and pair messages can be told apart
+/// without parsing.
 constexpr std::string_view search_mark = "search ";
 
 std::string marked(const json& value) {
@@ -32,6 +35,7 @@ std::string encode_search(const OpeningSearch& search) {
 }
 
 OpeningSearch decode_search(std::string_view text) {
+    assert(is_about_search(text));
     return read_json(text.substr(search_mark.size()), [](const json& value) {
         return OpeningSearch{
             value.at("id").get<SearchId>(), Rules::parse(value.at("rules").get<std::string>()),

@@ -19,13 +19,13 @@ using Direction = Transcript::Direction;
 constexpr std::size_t first_lines = 6;
 constexpr std::size_t last_lines = 12;
 constexpr std::size_t longest_shown_line = 200;
-constexpr Duration short_patience = 2s;
+constexpr Duration short_timeout = 2s;
 
 constexpr std::string_view how_to_flush =
     "Flush after every line: print(..., flush=True) in Python, std::endl in C++, fflush(stdout) in "
     "C, flush() on a Java or Rust writer.";
 
-/// The start and the end of what was said, however much that is.
+/// Keeps the first and last lines of a conversation of any length.
 class Exchange {
 public:
     void add(Direction direction, std::string_view text) {
@@ -165,50 +165,50 @@ private:
         return {probe.name};
     }
 
-    /// The arena always sends "quit" and then closes the input, so heeding either one will do.
+    /// The arena always sends "quit" and then closes the input, so a bot may exit on either.
     Finding try_quitting() {
         exchange_ = {};
         player_.quit();
-        const Duration patience =
-            QuittingBots::may_save(bot_.program) ? QuittingBots::saving_time : short_patience;
-        const std::string mend = R"(Exit on "quit", and when there is no more input.)";
-        const bool heeds_quit = replay("quit\n", Input::left_open, patience).ended;
-        const bool heeds_end = replay("", Input::closed, patience).ended;
-        if (heeds_quit && heeds_end) return {"quit"};
-        if (heeds_end) return warning("quit", R"(does not exit on "quit" alone)", mend);
-        if (heeds_quit) return warning("quit", "does not exit at the end of its input", mend);
+        const Duration timeout =
+            QuittingBots::may_save(bot_.program) ? QuittingBots::saving_time : short_timeout;
+        const std::string fix = R"(Exit on "quit", and when there is no more input.)";
+        const bool exits_on_quit = replay("quit\n", Input::left_open, timeout).ended;
+        const bool exits_on_eof = replay("", Input::closed, timeout).ended;
+        if (exits_on_quit && exits_on_eof) return {"quit"};
+        if (exits_on_eof) return warning("quit", R"(does not exit on "quit" alone)", fix);
+        if (exits_on_quit) return warning("quit", "does not exit at the end of its input", fix);
         if (replay("quit\n", Input::closed, timing_.ready_timeout).ended) {
-            return warning("quit", "is slow to exit", mend);
+            return warning("quit", "is slow to exit", fix);
         }
         return {"quit",
                 CheckResult::failed,
                 fmt::format("it was still running {} after \"quit\" and the end of its input",
                             describe_duration(timing_.ready_timeout)),
-                mend,
+                fix,
                 {"> quit"}};
     }
 
-    Finding warning(const std::string& name, const std::string& problem, std::string mend) const {
-        return {name, CheckResult::warning, "it " + printable(problem), std::move(mend),
+    Finding warning(const std::string& name, const std::string& problem, std::string fix) const {
+        return {name, CheckResult::warning, "it " + printable(problem), std::move(fix),
                 exchange_.lines()};
     }
 
     Finding failure(const std::string& name, const Fault& fault, std::string_view advice) {
-        // Each further silence would cost a whole timeout, and tell nothing new.
+        // Stop after a timeout: each further one would take as long, and show nothing new.
         given_up_ = given_up_ || fault.cause == Termination::time;
         Finding finding{name, CheckResult::failed, "it " + printable(fault.detail),
                         std::string(advice)};
         if (fault.cause == Termination::time) {
             explain_silence(finding, fault);
         } else if (fault.cause == Termination::crash) {
-            finding.mend =
-                "Keep running until \"quit\". Lines marked ! are its error output. " + finding.mend;
+            finding.fix =
+                "Keep running until \"quit\". Lines marked ! are its error output. " + finding.fix;
         } else if (fault.cause == Termination::illegal) {
-            finding.mend =
+            finding.fix =
                 "A move is the number, from 1, of a hole of the mover's that holds shells. " +
-                finding.mend;
+                finding.fix;
         } else {
-            finding.mend = "Keep within the limits on memory, processes and the length of a line.";
+            finding.fix = "Keep within the limits on memory, processes and the length of a line.";
         }
         Exchange errors;
         if (!fault.error_output.empty()) errors.add(Direction::error_output, fault.error_output);
@@ -221,36 +221,36 @@ private:
         const std::string_view awaited = request_ == "ugi\n"               ? "ugiok"
                                          : request_.ends_with("isready\n") ? "readyok"
                                                                            : "bestmove";
-        // The player's own guess gives way to what is found here.
+        // Remove Player's guess at the cause, because the checks below are more exact.
         finding.problem = finding.problem.substr(0, finding.problem.find(". Does it flush"));
         if (Words(fault.text).next() == awaited) {
             exchange_.add(Direction::from_bot, fault.text);
-            finding.mend = "End every line with a newline.";
+            finding.fix = "End every line with a newline.";
         } else if (lines_beginning(fault.error_output, awaited) > 0) {
-            finding.mend = "Answer on standard output, not on standard error.";
+            finding.fix = "Answer on standard output, not on standard error.";
         } else if (comes_at_exit(awaited)) {
             finding.problem += fmt::format(
                 ", but \"{}\" came when its input was closed: its output is not flushed", awaited);
-            finding.mend = fmt::format("{} Answer each line as it comes, without waiting for more.",
-                                       how_to_flush);
+            finding.fix = fmt::format("{} Answer each line as it comes, without waiting for more.",
+                                      how_to_flush);
         } else {
             finding.problem += ", nor soon after its input was closed";
-            finding.mend += " Look for an endless loop. " + std::string(how_to_flush);
+            finding.fix += " Look for an endless loop. " + std::string(how_to_flush);
         }
     }
 
-    /// A program that exits writes out what it has buffered.
+    /// Whether the awaited word comes when the bot exits, which flushes its buffered output.
     bool comes_at_exit(std::string_view awaited) {
         const std::string request = greeting_.ends_with(request_) ? "" : request_;
-        const Replay again = replay(request + "quit\n", Input::closed, short_patience);
+        const Replay again = replay(request + "quit\n", Input::closed, short_timeout);
         const auto answers = lines_beginning(again.output, awaited);
-        // The greeting earns one "readyok" of its own.
+        // The first "readyok" answers the greeting.
         return answers > (awaited == "readyok" && !request.empty() ? 1 : 0);
     }
 
-    /// Starts the bot afresh, and sends the greeting and `request` at once. `patience` runs from
-    /// its "readyok", as it may be slow to start.
-    Replay replay(const std::string& request, Input input, Duration patience) {
+    /// Starts a new process of the bot, and sends the greeting and `request` together. `timeout`
+    /// counts from the bot's "readyok", because it may be slow to start.
+    Replay replay(const std::string& request, Input input, Duration timeout) {
         const auto channel = launcher_.launch(bot_.program);
         channel->send(greeting_ + request);
         if (input == Input::closed) channel->close_input();
@@ -264,7 +264,7 @@ private:
             result.ended = arrival.ended;
             if (!ready && result.output.find("readyok") != std::string::npos) {
                 ready = true;
-                deadline = channel->now() + std::min<Duration>(patience, timing_.ready_timeout);
+                deadline = channel->now() + std::min<Duration>(timeout, timing_.ready_timeout);
             }
         }
         return result;
@@ -277,9 +277,9 @@ private:
     std::stop_token stop_;
     Exchange exchange_;
     std::string greeting_;  ///< what was sent to start the bot: the handshake and the options
-    std::string request_;   ///< the last that was sent
+    std::string request_;   ///< the last text that was sent
     bool given_up_ = false;
-    Player player_;  ///< last, as its farewell is still heard
+    Player player_;  ///< last: its destructor calls `hear`, which uses the members above
 };
 
 }  // namespace

@@ -1,4 +1,4 @@
-/// Tries a bot against the protocol, and says how to mend what fails.
+/// Tests a bot against the protocol, and says how to fix what fails.
 #pragma once
 
 #include <span>
@@ -15,17 +15,17 @@ constexpr auto names_of(CheckResult /*result*/) {
     return names("passed", "warning", "failed", "skipped");
 }
 
-/// One thing that was tried. All of its text is printable.
+/// The result of one check. All of its text is printable.
 struct Finding {
     std::string name;  ///< "handshake"
     CheckResult result = CheckResult::passed;
     std::string problem;  ///< "it exited with status 1"
-    std::string mend;
+    std::string fix;
     std::vector<std::string> exchange;  ///< "> " to the bot, "< " from it, "! " its error output
 };
 
-/// An answer that is late is only a warning, as the machine may be busy; one that has not come
-/// `timing.ready_timeout` later fails. The bot's own limits are not used. Throws Stopped,
+/// A late answer is only a warning, because the machine may be busy. The check fails if there is
+/// still no answer `timing.ready_timeout` later. The bot's own limits are not used. Throws Stopped,
 /// MachineError, and InputError for a changed file or a refused option.
 std::vector<Finding> check_bot(const Entrant& bot, const Rules& rules, const Timing& timing,
                                Launcher& launcher, const std::stop_token& stop = {});

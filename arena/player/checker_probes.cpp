@@ -13,7 +13,7 @@ using Positions = std::vector<Position>;
 
 constexpr std::size_t sampled_positions = 5000;
 
-/// Every position of some random games, in the order of play. Each game ends with its last.
+/// Every position of some random games, in the order of play. Final positions are included.
 Positions sample_games(const Rules& rules) {
     Random random(1);
     Positions positions;
@@ -28,8 +28,8 @@ Positions sample_games(const Rules& rules) {
     return positions;
 }
 
-/// For each side, the wanted position with the fewest moves, where a wrong one is likeliest to
-/// show.
+/// For each side, the wanted position with the fewest moves, where a wrong move is most likely to
+/// be illegal.
 template <class Wanted>
 Positions for_each_side(const Positions& sample, Wanted wanted) {
     Positions found;
@@ -46,7 +46,7 @@ Positions for_each_side(const Positions& sample, Wanted wanted) {
     return found;
 }
 
-/// Reading the wrong row, or the right one backwards, gives an illegal move.
+/// Whether a bot that reads the wrong row, or its own row backwards, would play an illegal move.
 bool tells_rows_apart(const Position& position) {
     const Side other = opponent(position.mover());
     return position.phase() == Phase::play &&
@@ -68,13 +68,13 @@ Positions extra_turn(const Positions& sample) {
 }  // namespace
 
 std::vector<Probe> probes_for(const Rules& rules) {
-    // Most probes keep to round 1, so that a bot's trouble with a series is not laid to them.
+    // Most probes use only round 1, so that a bug in handling a series does not make them fail.
     Rules one_round = rules;
     one_round.rounds = 1;
     const Positions sample = sample_games(one_round);
     const Positions series = sample_games(rules);
     const Position& start = sample[0];
-    if (start.over()) return {};  // a fixed race can play out the smallest boards
+    if (start.over()) return {};  // a fixed race can finish the game on the smallest boards
     const Positions opening = start.phase() == Phase::open
                                   ? Positions{start, start.shown_to(Side::north)}
                                   : Positions{start};
@@ -101,9 +101,9 @@ std::vector<Probe> probes_for(const Rules& rules) {
          "Spend a small part of yours."},
         {"movestogo", early, period, "Skip the words of \"go\" that you do not know."},
         {"nodes", early, Limits{.nodes = 200},
-         "\"go nodes N\" gives no time. Answer it all the same, after N positions or fewer."},
+         "\"go nodes N\" gives no time. Answer it anyway, after N positions or fewer."},
         {"depth", early, Limits{.depth = 2},
-         "\"go depth N\" gives no time. Answer it all the same, looking N moves ahead or fewer."},
+         "\"go depth N\" gives no time. Answer it anyway, looking N moves ahead or fewer."},
         {"both sides", for_each_side(sample, tells_rows_apart), brief,
          "The position is SOUTH/STORE/NORTH/STORE, then the mover, s or n. Each row lists its "
          "owner's holes from 1, and a bot is asked even when it has one move."},

@@ -1,4 +1,4 @@
-/// The questions that the checker puts to a bot: positions that real games reach, and limits.
+/// The questions that the checker asks a bot: positions that real games reach, and limits.
 #pragma once
 
 #include <string>
@@ -16,7 +16,7 @@ struct Probe {
     bool new_game = false;    ///< `uginewgame` comes first
 };
 
-/// The same every time. Those that the rules give no occasion for are left out.
+/// Always the same for the same rules. Leaves out probes for situations that the rules never reach.
 std::vector<Probe> probes_for(const Rules& rules);
 
 }  // namespace sungka::arena

@@ -20,10 +20,10 @@ std::string findings_text(std::span<const Finding> findings) {
     for (const Finding& finding : findings) {
         text += fmt::format("{:<9}{}", name_of(finding.result), finding.name);
         text += finding.problem.empty() ? "\n" : ": " + finding.problem + '\n';
-        const bool new_mend = !finding.mend.empty() && explained.insert(finding.mend).second;
-        if (finding.result == CheckResult::warning && !new_mend) continue;
+        const bool is_new_fix = !finding.fix.empty() && explained.insert(finding.fix).second;
+        if (finding.result == CheckResult::warning && !is_new_fix) continue;
         for (const std::string& line : finding.exchange) text += "           " + line + '\n';
-        if (new_mend) text += "         Mend: " + finding.mend + '\n';
+        if (is_new_fix) text += "         Mend: " + finding.fix + '\n';
     }
     const auto failures = std::ranges::count(findings, CheckResult::failed, &Finding::result);
     const auto warnings = std::ranges::count(findings, CheckResult::warning, &Finding::result);
@@ -38,7 +38,7 @@ JsonObject findings_json(std::span<const Finding> findings) {
                              .add("name", finding.name)
                              .add("result", name_of(finding.result))
                              .add("problem", finding.problem)
-                             .add("mend", finding.mend)
+                             .add("mend", finding.fix)
                              .add("exchange", finding.exchange));
     }
     return JsonObject().add("passed", !first_failure(findings)).add("checks", checks);

@@ -19,8 +19,8 @@ constexpr std::size_t longest_line = 64 * kibibyte;
 constexpr std::size_t kept_error_output = 4 * kibibyte;
 constexpr std::size_t kept_text = 256;
 
-/// The longest wait between two looks at a bot, at the stop request and at the CPU clock.
-constexpr Duration look_interval = 20ms;
+/// The longest wait between two checks of the bot's output, the stop request and the CPU clock.
+constexpr Duration poll_interval = 20ms;
 
 }  // namespace
 
@@ -40,20 +40,20 @@ Conversation::Outcome Conversation::ask(std::string_view lines, std::string_view
     const Instant start = channel_->now();
     channel_->send(lines);
 
-    // `silent` is how long the bot is known to have gone without answering. If we are held up
-    // ourselves, the answer counts as having come in the look after that, not when we saw it.
+    // `silent` is how long the bot is known to have gone without answering. If the arena is
+    // delayed, the answer counts as arriving within the next poll interval, not when we read it.
     Duration elapsed = 0us;
     Duration silent = 0us;
     while (true) {
         const Duration began = elapsed;
-        const Duration wait = std::clamp(allowance.wall - began, 0us, look_interval);
+        const Duration wait = std::clamp(allowance.wall - began, 0us, poll_interval);
         const Arrival arrival = look(wait);
         elapsed = std::chrono::ceil<Duration>(channel_->now() - start);
         const Duration covered = std::min(elapsed, began + wait);
-        const Duration arrived = std::min(covered, silent + look_interval);
+        const Duration arrived = std::min(covered, silent + poll_interval);
         silent = covered;
 
-        const bool answered = hand_over_lines(handle);
+        const bool answered = dispatch_lines(handle);
         if (!answered) {
             if (auto fault = fault_after(arrival)) return {elapsed, std::move(fault)};
         }
@@ -71,7 +71,7 @@ Conversation::Outcome Conversation::ask(std::string_view lines, std::string_view
 
 std::optional<Fault> Conversation::clear(const LineHandler& handle) {
     const Arrival arrival = look(0us);
-    hand_over_lines(handle);
+    dispatch_lines(handle);
     if (auto fault = fault_after(arrival)) return fault;
     if (const std::string_view half = lines_.take_unfinished(); !half.empty()) {
         if (listener_) listener_(Direction::from_bot, half);
@@ -116,7 +116,7 @@ Arrival Conversation::look(Duration wait) {
     return arrival;
 }
 
-bool Conversation::hand_over_lines(const LineHandler& handle) {
+bool Conversation::dispatch_lines(const LineHandler& handle) {
     while (true) {
         const auto line = lines_.next_line();
         overflowed_ = overflowed_ || lines_.take_overflow();

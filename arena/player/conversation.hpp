@@ -12,7 +12,7 @@
 
 namespace sungka::arena {
 
-/// The detail of the `limit` fault that is the protocol's, and not an enclosure's.
+/// The detail of a `limit` fault for breaking the protocol's line limit, not an enclosure's limit.
 inline constexpr const char* overlong_line = "sent a line of more than 64 KiB";
 
 /// Sees every line that passes.
@@ -36,24 +36,24 @@ public:
     Outcome ask(std::string_view lines, std::string_view command, const Allowance& allowance,
                 const LineHandler& handle);
 
-    /// Hands over what the bot has said unasked, half a line too, so that none of it can pass for
-    /// the next answer.
+    /// Passes any unrequested output to `handle`, even an unfinished line, so that it cannot be
+    /// mistaken for the next answer.
     std::optional<Fault> clear(const LineHandler& handle);
 
-    /// Kills the bot and writes up why.
+    /// Kills the bot and returns a Fault that says why.
     Fault fail(Termination cause, std::string detail, std::string_view text);
 
     /// Sends `quit`, and closes the bot's input.
     void say_quit();
 
-    /// Waits for that, and reads the bot's output meanwhile so that no write blocks it.
+    /// Waits for the bot to exit. Reads its output meanwhile, so that it does not block on a write.
     bool exits_within(Duration wait);
 
     Instant now() const { return channel_->now(); }
 
 private:
     Arrival look(Duration wait);
-    bool hand_over_lines(const LineHandler& handle);
+    bool dispatch_lines(const LineHandler& handle);
     std::optional<Fault> fault_after(const Arrival& arrival);
     Fault fail_on_time(std::string_view command, const Allowance& allowance, bool on_cpu);
     void keep_error_output(std::string_view text);

@@ -11,7 +11,7 @@ public:
     void add(Words words);
 
     /// The last exact score of the best line, the depth of that score, and the last node count.
-    /// `score mate` names no margin, so it leaves a depth with no score.
+    /// `score mate` gives no margin, so it leaves a depth with no score.
     const Info& kept() const { return kept_; }
 
     std::uint64_t most_nodes() const { return most_nodes_; }

@@ -1,6 +1,7 @@
 #include "arena/player/player.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 #include "arena/base/errors.hpp"
 #include "arena/player/move_info.hpp"
@@ -46,7 +47,8 @@ std::optional<Fault> Player::prepare(const Entrant& bot, const Rules& rules,
         quit();
         launcher_.check_unchanged(bot.program);
         auto fault = start(bot, rules);
-        // An interpreter reads its script after the launch, and a half-written file is no crash.
+        // Check again: an interpreter reads its script after the launch, and a half-written file
+        // must not count as a crash.
         launcher_.check_unchanged(bot.program);
         return fault;
     }
@@ -80,7 +82,7 @@ std::optional<Fault> Player::shake_hands() {
         }
         return word == "ugiok";
     };
-    auto fault = ended_by(conversation_->ask("ugi\n", "ugi", {ready_timeout_}, hear).fault);
+    auto fault = reset_on_fault(conversation_->ask("ugi\n", "ugi", {ready_timeout_}, hear).fault);
     if (fault && fault->cause == Termination::time) fault->detail += ". Does it flush its output?";
     return fault;
 }
@@ -102,6 +104,7 @@ std::string Player::changed_options(const Entrant& bot) const {
 }
 
 std::optional<Fault> Player::begin_game(int seed) {
+    assert(conversation_);
     std::string lines;
     if (const Option* option = listed_.find("Seed")) {
         std::string value = std::to_string(within_range(*option, seed));
@@ -114,6 +117,7 @@ std::optional<Fault> Player::begin_game(int seed) {
 }
 
 Answer Player::think(const Position& position, const Limits& limits, const Allowance& allowance) {
+    assert(conversation_);
     Answer answer;
     answer.fault = clear_unasked();
     if (!answer.fault && distrusted_) {
@@ -135,15 +139,16 @@ Answer Player::think(const Position& position, const Limits& limits, const Allow
     auto outcome = conversation_->ask(request_, "go", allowance, hear);
     answer.time = outcome.time;
     answer.info = info.kept();
-    // A bot that counts for each pass or thread may end on a small count.
+    // A bot that counts nodes per iteration or per thread may report a small count last.
     if (is_far_past_node_limit(info.most_nodes(), bot_.limits))
         answer.info.nodes = info.most_nodes();
-    answer.fault = ended_by(std::move(outcome.fault));
+    answer.fault = reset_on_fault(std::move(outcome.fault));
     return answer;
 }
 
 Fault Player::dismiss(Termination cause, std::string detail, std::string_view text) {
-    return *ended_by(conversation_->fail(cause, std::move(detail), text));
+    assert(conversation_);
+    return *reset_on_fault(conversation_->fail(cause, std::move(detail), text));
 }
 
 void Player::quit() {
@@ -164,12 +169,12 @@ std::optional<Fault> Player::send_and_sync(const std::string& lines) {
     const auto hear = [this](std::string_view word, Words rest) {
         return word == "readyok" || hear_unasked(word, rest);
     };
-    return ended_by(
+    return reset_on_fault(
         conversation_->ask(lines + "isready\n", "isready", {ready_timeout_}, hear).fault);
 }
 
 std::optional<Fault> Player::clear_unasked() {
-    return ended_by(conversation_->clear(
+    return reset_on_fault(conversation_->clear(
         [this](std::string_view word, Words rest) { return hear_unasked(word, rest); }));
 }
 
@@ -182,7 +187,7 @@ bool Player::hear_unasked(std::string_view word, Words rest) {
     return false;
 }
 
-std::optional<Fault> Player::ended_by(std::optional<Fault> fault) {
+std::optional<Fault> Player::reset_on_fault(std::optional<Fault> fault) {
     if (fault) conversation_.reset();
     return fault;
 }

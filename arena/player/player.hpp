@@ -1,4 +1,4 @@
-/// The arena's side of the protocol, with one bot. It starts the bot when needed, and afresh
+/// The arena's side of the protocol, with one bot. It starts the bot when needed, and restarts it
 /// after any fault.
 #pragma once
 
@@ -24,11 +24,11 @@ public:
     /// Makes `bot` ready to play under `rules`, in the running process if that is the same bot.
     std::optional<Fault> prepare(const Entrant& bot, const Rules& rules, Duration ready_timeout);
 
-    /// Only after `prepare` has succeeded. `seed` is sent if the bot lists the option, unless the
-    /// user has fixed it.
+    /// Call it only after `prepare` has succeeded. `seed` is sent if the bot lists the option Seed,
+    /// unless the user has set that option.
     std::optional<Fault> begin_game(int seed);
 
-    /// Only in a game, and until the first fault.
+    /// Call it only in a game, and before the first fault.
     Answer think(const Position& position, const Limits& limits, const Allowance& allowance);
 
     /// Kills the bot for a fault that the caller found.
@@ -40,7 +40,7 @@ public:
     /// Says `quit`, and leaves the wait to `quitting`.
     void quit(QuittingBots& quitting);
 
-    /// Whether this very bot is running, so that `prepare` would reuse it.
+    /// Whether this same bot is running, so that `prepare` would reuse it.
     bool holds(const Entrant& bot) const;
 
     const Options& listed_options() const { return listed_; }
@@ -51,7 +51,8 @@ public:
     /// Whether the bot has sent a `bestmove` that nobody asked for, since the last call.
     bool take_spare_bestmove() { return std::exchange(spare_seen_, false); }
 
-    /// From now on the bot gets `isready` before each `go`, which flushes out spare answers.
+    /// From now on the bot gets `isready` before each `go`, which clears any extra `bestmove`
+    /// lines.
     void distrust(bool distrusted = true) { distrusted_ = distrusted; }
 
 private:
@@ -61,13 +62,13 @@ private:
     std::optional<Fault> send_and_sync(const std::string& lines);
     std::optional<Fault> clear_unasked();
     bool hear_unasked(std::string_view word, Words rest);
-    std::optional<Fault> ended_by(std::optional<Fault> fault);
+    std::optional<Fault> reset_on_fault(std::optional<Fault> fault);
 
     Launcher& launcher_;
     std::stop_token stop_;
     Listener listener_;
     std::optional<Conversation> conversation_;
-    Entrant bot_;  ///< as the running process knows it
+    Entrant bot_;  ///< with the options that the running process has been sent
     Rules rules_;
     Duration ready_timeout_{};
     Options listed_;
@@ -77,7 +78,7 @@ private:
     bool distrusted_ = false;
 };
 
-/// The fault as one sentence about the named bot, with its last words.
+/// The fault as one sentence about the named bot, with its last output.
 std::string describe_fault(std::string_view name, const Fault& fault);
 
 }  // namespace sungka::arena

@@ -12,19 +12,19 @@
 namespace sungka::arena {
 namespace {
 
-constexpr Duration look_interval = std::chrono::milliseconds(5);
-constexpr Duration time_for_last_words = std::chrono::milliseconds(200);
+constexpr Duration poll_interval = std::chrono::milliseconds(5);
+constexpr Duration last_output_wait = std::chrono::milliseconds(200);
 
-/// The programs that had to be killed. All slots share it, so one that never exits costs the
+/// The programs that had to be killed. All slots share the list, so one that never exits costs the
 /// whole wait once, and not at every change of bots.
-class Overstayers {
+class KilledPrograms {
 public:
     bool contains(const std::string& program) {
         const std::scoped_lock lock(mutex_);
         return programs_.contains(program);
     }
 
-    /// Returns whether it is new.
+    /// Returns false if the program was already listed.
     bool add(const std::string& program) {
         const std::scoped_lock lock(mutex_);
         return programs_.insert(program).second;
@@ -35,8 +35,8 @@ private:
     std::set<std::string> programs_;
 };
 
-Overstayers& overstayers() {
-    static Overstayers shared;
+KilledPrograms& killed_programs() {
+    static KilledPrograms shared;
     return shared;
 }
 
@@ -50,10 +50,10 @@ bool QuittingBots::may_save(const Program& program) {
 void QuittingBots::add(Conversation conversation, const Entrant& bot) {
     conversation.say_quit();
     std::string program;
-    Duration wait = time_for_last_words;
+    Duration wait = last_output_wait;
     if (may_save(bot.program)) {
         program = bot.program.dir + '\n' + bot.program.hash;
-        wait = overstayers().contains(program) ? short_wait : saving_time;
+        wait = killed_programs().contains(program) ? short_wait : saving_time;
     }
     const Instant deadline = conversation.now() + wait;
     bots_.push_back({std::move(conversation), bot.name, std::move(program), deadline});
@@ -62,9 +62,9 @@ void QuittingBots::add(Conversation conversation, const Entrant& bot) {
 void QuittingBots::wait(const std::stop_token& stop, Duration longest) {
     if (bots_.empty()) return;
     const Instant end = bots_.front().conversation.now() + longest;
-    for (bool is_last_look = false; !bots_.empty() && !is_last_look && !stop.stop_requested();) {
-        is_last_look = bots_.front().conversation.now() >= end;
-        const Duration wait = look_interval / std::ssize(bots_) + Duration(1);
+    for (bool is_last_poll = false; !bots_.empty() && !is_last_poll && !stop.stop_requested();) {
+        is_last_poll = bots_.front().conversation.now() >= end;
+        const Duration wait = poll_interval / std::ssize(bots_) + Duration(1);
         bots_.remove_if([&](Bot& bot) { return is_done(bot, wait); });
     }
 }
@@ -72,7 +72,7 @@ void QuittingBots::wait(const std::stop_token& stop, Duration longest) {
 bool QuittingBots::is_done(Bot& bot, Duration wait) {
     const bool is_late = bot.conversation.now() >= bot.deadline;
     if (bot.conversation.exits_within(wait)) return true;
-    if (is_late && !bot.program.empty() && overstayers().add(bot.program)) {
+    if (is_late && !bot.program.empty() && killed_programs().add(bot.program)) {
         log::warn(fmt::format("bot {} was still running {} after \"quit\", and was killed",
                               quote(bot.name), describe_duration(saving_time)));
     }

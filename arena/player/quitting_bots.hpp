@@ -13,13 +13,14 @@ public:
     /// How long a bot may take to save its work and exit.
     static constexpr Duration saving_time = std::chrono::seconds(5);
 
-    /// The wait for a program that has outlasted `saving_time` before.
+    /// The wait for a program that has already failed once to exit within `saving_time`.
     static constexpr Duration short_wait = std::chrono::milliseconds(500);
 
-    /// False for a contest's entry, which can keep nothing.
+    /// False for a contest's entry, which cannot save files.
     static bool may_save(const Program& program);
 
-    /// Sends `quit`. A bot that may not save gets only a moment, for its last words to the log.
+    /// Sends `quit`. A bot that may not save gets only a short wait, so that its last output is
+    /// logged.
     void add(Conversation conversation, const Entrant& bot);
 
     /// Returns when every bot has exited or been killed, after `longest`, or on `stop`.

@@ -29,7 +29,7 @@ void Transcript::record(const Speaker& speaker, Direction direction, std::string
         logger_->info(prefix + printable(line));
         text.remove_prefix(std::min(line.size() + 1, text.size()));
     }
-    // What the bot was last told matters most when it hangs.
+    // Flush now: if the bot hangs, the last line sent to it is the most useful one.
     if (direction == Direction::to_bot) logger_->flush();
 }
 

@@ -12,8 +12,8 @@ class logger;
 
 namespace sungka::arena {
 
-/// Shared by all slots. When the file is full it is renamed once and begun again, so a flood
-/// cannot fill the disk.
+/// Shared by all slots. When the file is full it is renamed once and begun again, so a flood of
+/// output cannot fill the disk.
 class Transcript {
 public:
     enum class Direction : char { to_bot = '>', from_bot = '<', error_output = '!' };
@@ -26,7 +26,7 @@ public:
     /// Called from every slot's thread.
     using ErrorSink = std::function<void(const Speaker&, std::string_view text)>;
 
-    /// With no file, for the sake of `copy_errors_to`.
+    /// Writes no file. Use it when only `copy_errors_to` is needed.
     Transcript() = default;
 
     explicit Transcript(const std::string& path, std::size_t largest_file = 64 << 20);

@@ -19,8 +19,9 @@ constexpr std::string_view system_folders[] = {
 
 constexpr std::string_view python_cache = "/__pycache__/";
 
-/// The source of a cached Python module, nothing for Git's and Python's other litter, or `path`.
-std::string without_litter(const std::string& path) {
+/// Maps a cached Python module to its source file, and any other path in .git or __pycache__ to "".
+/// Returns all other paths unchanged.
+std::string tracked_path(const std::string& path) {
     if ((path + '/').find("/.git/") != std::string::npos) return "";
     const std::size_t cache = (path + '/').rfind(python_cache);
     if (cache == std::string::npos) return path;
@@ -29,24 +30,13 @@ std::string without_litter(const std::string& path) {
     return path.substr(0, cache + 1) + path.substr(name, path.find('.', name) - name) + ".py";
 }
 
-/// Of "--book=a/b" and of "a/b", the latter.
+/// The absolute path that an argument names. Both "--book=a/b" and "a/b" name a/b.
 std::string path_in(const std::string& word, const std::string& dir) {
     std::string whole = absolute_path(word, dir);
     return path_exists(whole) ? whole : absolute_path(word.substr(word.find('=') + 1), dir);
 }
 
 }  // namespace
-
-bool is_folder(const std::string& path) {
-    std::error_code unreadable;
-    return fs::is_directory(path, unreadable);
-}
-
-std::string resolved_path(const std::string& path) {
-    std::error_code unreadable;
-    const std::string resolved = fs::weakly_canonical(path, unreadable);
-    return unreadable ? path : resolved;
-}
 
 bool is_system_path(std::string_view path) {
     return std::ranges::any_of(system_folders,
@@ -97,7 +87,7 @@ BotHomes::BotHomes(const Program& program, const std::string& run_folder) {
         if (folder != nullptr && *folder != '\0')
             excluded_.push_back(resolved_path(absolute_path(folder)));
     }
-    if (const char* home = std::getenv("HOME")) users_settings_ = resolved_path(home) + "/.";
+    if (const char* home = std::getenv("HOME")) hidden_prefix_ = resolved_path(home) + "/.";
     for (const BotFile& file : program.files) {
         if (file.is_named()) roots_.push_back({file.path, resolved_path(file.path), true});
     }
@@ -105,7 +95,7 @@ BotHomes::BotHomes(const Program& program, const std::string& run_folder) {
 }
 
 void BotHomes::add(const std::string& folder) {
-    // The root is kept as "", so that a path below any folder is that folder and "/name".
+    // "/" is stored as "", so that a path below any folder is the folder plus "/name".
     const auto trimmed = [](const std::string& path) { return path == "/" ? "" : path; };
     roots_.push_back({trimmed(folder), trimmed(resolved_path(folder))});
 }
@@ -117,7 +107,7 @@ std::string BotHomes::own_path(const std::string& path) const {
             if (!is_within(path, root.*form)) continue;
             const std::string below = path.substr((root.*form).size());
             if (!root.named && is_excluded(root.resolved + below, root.resolved)) continue;
-            const std::string kept = without_litter(below);
+            const std::string kept = tracked_path(below);
             if (kept.empty() && !below.empty()) return "";
             return root.path + kept;
         }
@@ -126,15 +116,15 @@ std::string BotHomes::own_path(const std::string& path) const {
 }
 
 bool BotHomes::is_excluded(const std::string& path, const std::string& root) const {
-    // Each counts only inside a home, so that a bot may itself live in such a place.
+    // A folder is excluded only if the home is not inside it, so a bot may be kept in one.
     const auto excludes = [&](const std::string& folder) {
         return is_within(path, folder) && !is_within(root, folder);
     };
     if (is_system_path(path) && !is_system_path(root)) return true;
     if (std::ranges::any_of(excluded_, excludes)) return true;
     // The hidden folders in the user's home hold toolchains and their caches.
-    if (users_settings_.empty() || !path.starts_with(users_settings_)) return false;
-    const std::string hidden = path.substr(0, path.find('/', users_settings_.size()));
+    if (hidden_prefix_.empty() || !path.starts_with(hidden_prefix_)) return false;
+    const std::string hidden = path.substr(0, path.find('/', hidden_prefix_.size()));
     return excludes(hidden) && !is_regular_file(hidden);
 }
 

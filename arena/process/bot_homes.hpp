@@ -1,5 +1,5 @@
-/// Which paths are a bot's own: those in the folder that it runs in, in its program's folder, and
-/// in what the user named.
+/// Decides which paths are a bot's own: those in its homes (the folder that it runs in and its
+/// program's folder), and those that the user named.
 #pragma once
 
 #include <optional>
@@ -9,12 +9,6 @@
 #include "arena/model/entrant.hpp"
 
 namespace sungka::arena {
-
-/// False if it cannot be read.
-bool is_folder(const std::string& path);
-
-/// With links followed, as far as the path exists.
-std::string resolved_path(const std::string& path);
 
 /// Whether the path belongs to the operating system or its packages.
 bool is_system_path(std::string_view path);
@@ -35,14 +29,14 @@ public:
     void add(const std::string& folder);
 
     /// The path under which the bot's list would hold this file; empty if the file is not its own.
-    /// Python opens only the cached form of a module, which therefore stands for the source.
+    /// A cached Python module maps to its source file, because Python opens only the cached form.
     std::string own_path(const std::string& path) const;
 
-    /// What `files=` must name before this own path may leave the user's hands: the hidden file or
-    /// folder, or the environment, that holds it. Empty if it needs no naming.
+    /// The hidden file, hidden folder or environment that holds `own_path`, or empty. The user must
+    /// name it in `files=` before the path is given to a sandbox or a worker.
     std::string private_part(const std::string& own_path) const;
 
-    /// Whether a link leads from this own path to somewhere that is not the bot's.
+    /// Whether `own_path` leads through a link to a place that is not the bot's.
     bool leads_outside(const std::string& own_path) const;
 
 private:
@@ -56,7 +50,7 @@ private:
 
     std::vector<Root> roots_;
     std::vector<std::string> excluded_;
-    std::string users_settings_;  ///< how the paths of hidden files in the user's home begin
+    std::string hidden_prefix_;  ///< "$HOME/.", the prefix of the user's hidden files
 };
 
 }  // namespace sungka::arena

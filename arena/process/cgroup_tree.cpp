@@ -9,6 +9,8 @@
 #include <thread>
 
 #include "arena/base/digest.hpp"
+#include "arena/base/files.hpp"
+#include "arena/base/machine.hpp"
 #include "engine/text.hpp"
 
 namespace sungka::arena {
@@ -21,19 +23,9 @@ bool lists(std::string_view words, std::string_view word) {
     return std::ranges::count(split(words, ','), word) > 0;
 }
 
-/// Our cgroup's path in the hierarchy of a version 1 controller, or of version 2 if it is empty.
-std::string own_path(std::string_view controller) {
-    std::ifstream groups("/proc/self/cgroup");
-    for (std::string line; std::getline(groups, line);) {
-        const auto fields = split(line, ':');
-        if (fields.size() >= 3 && lists(fields[1], controller)) return line.substr(line.find('/'));
-    }
-    return "";
-}
-
 /// Empty if that hierarchy is not mounted. The fields are those of mountinfo in proc(5).
 std::string own_folder(std::string_view controller) {
-    const fs::path own = own_path(controller);
+    const fs::path own = own_cgroup(controller);
     std::ifstream mounts("/proc/self/mountinfo");
     for (std::string line; !own.empty() && std::getline(mounts, line);) {
         const auto fields = split(line, ' ');
@@ -54,10 +46,6 @@ std::string make_beneath(const std::string& parent, const std::string& name) {
     return ::mkdir(folder.c_str(), 0755) == 0 ? folder : "";
 }
 
-std::string parent_of(const std::string& folder) {
-    return fs::path(folder).parent_path();
-}
-
 bool control_children(const std::string& folder, std::string_view change) {
     return write_control(folder + "/cgroup.subtree_control", change);
 }
@@ -75,19 +63,19 @@ CgroupTree::CgroupTree() {
     const std::string name =
         "sungka-" + std::to_string(::getpid()) + '-' + fresh_seed().substr(0, 8);
     const std::string own = own_folder("");
-    // Moving a process takes the right to write to the cgroup that it comes from.
+    // Moving a process needs write access to the cgroup that it leaves.
     if (::access((own + "/cgroup.procs").c_str(), W_OK) == 0) unified_ = make_beneath(own, name);
     memory_ = make_beneath(own_folder("memory"), name);
     pids_ = make_beneath(own_folder("pids"), name);
-    if (!unified_.empty() && own_path("memory").empty() && share_out_controllers()) {
+    if (!unified_.empty() && own_cgroup("memory").empty() && enable_controllers()) {
         memory_ = pids_ = unified_;
     }
 }
 
-bool CgroupTree::share_out_controllers() {
+bool CgroupTree::enable_controllers() {
     if (control_children(unified_, "+memory +pids")) return true;
 
-    // Only the root cgroup lacks this file. It is the system's, and not ours to change.
+    // Only the root cgroup lacks this file. We must not change that cgroup: it is the system's.
     if (!fs::exists(parent_of(unified_) + "/cgroup.events")) return false;
 
     // Version 2 gives controllers only to the children of a cgroup with no processes of its own.
@@ -138,7 +126,7 @@ bool write_control(const std::string& file, std::string_view value) {
     return ::write(control.get(), value.data(), value.size()) == std::ssize(value);
 }
 
-std::optional<std::int64_t> figure_in(const Descriptor& file, std::string_view key) {
+std::optional<std::int64_t> read_counter(const Descriptor& file, std::string_view key) {
     char text[4096];  // the kernel gives a page at most
     const ssize_t size = ::pread(file.get(), text, sizeof text, 0);
     Words words({text, static_cast<std::size_t>(std::max<ssize_t>(0, size))});
@@ -147,9 +135,9 @@ std::optional<std::int64_t> figure_in(const Descriptor& file, std::string_view k
 }
 
 void remove_cgroup(const std::string& folder) {
-    const auto patience = std::chrono::steady_clock::now() + 10s;
+    const auto deadline = std::chrono::steady_clock::now() + 10s;
     while (::rmdir(folder.c_str()) != 0 && errno == EBUSY &&
-           std::chrono::steady_clock::now() < patience) {
+           std::chrono::steady_clock::now() < deadline) {
         std::this_thread::sleep_for(500us);
     }
 }

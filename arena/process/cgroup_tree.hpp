@@ -11,10 +11,11 @@
 
 namespace sungka::arena {
 
-/// A folder is empty where this user cannot have it. With cgroup v2 alone, all three are one.
+/// A folder's path is empty if this user cannot create it. With only cgroup v2, all three paths are
+/// the same.
 class CgroupTree {
 public:
-    /// Make it before any thread or child: it may have to move this process.
+    /// It may move this process to a new cgroup, which works only before the process has children.
     CgroupTree();
 
     const std::string& unified() const { return unified_; }  ///< CPU time, freezing and killing
@@ -28,7 +29,7 @@ public:
     void remove() const;
 
 private:
-    bool share_out_controllers();
+    bool enable_controllers();
     void move_back() const;
 
     std::string unified_;
@@ -40,11 +41,11 @@ private:
 /// The file that counts OOM kills in our own cgroup, and not in those below it. It may not exist.
 std::string own_oom_counts();
 
-/// Whether the kernel took the value.
+/// Writes to a control file. Returns whether the kernel accepted the value.
 bool write_control(const std::string& file, std::string_view value);
 
 /// The number after the word `key` in one of the kernel's files of counts.
-std::optional<std::int64_t> figure_in(const Descriptor& file, std::string_view key);
+std::optional<std::int64_t> read_counter(const Descriptor& file, std::string_view key);
 
 /// Waits for a cgroup's killed processes to be gone, and removes it.
 void remove_cgroup(const std::string& folder);

@@ -1,4 +1,4 @@
-/// A running program and its clocks. Tests put a script with a fake clock behind it.
+/// A running program and its clocks. Tests implement it with a script and a fake clock.
 #pragma once
 
 #include <chrono>
@@ -12,7 +12,7 @@ namespace sungka::arena {
 
 using Instant = std::chrono::steady_clock::time_point;
 
-/// What one look at a program found. The views last until the next look.
+/// The result of one `receive`. The views are valid until the next call.
 struct Arrival {
     std::string_view output;
     std::string_view error_output;
@@ -21,7 +21,7 @@ struct Arrival {
 
 /// How a program ended.
 struct Ending {
-    std::string description;    ///< follows its name: "exited with status 1"
+    std::string description;    ///< follows the program's name: "exited with status 1"
     std::string error_output;   ///< what was still unread
     bool passed_limit = false;  ///< its enclosure stopped it
     bool succeeded = false;     ///< it exited with status 0
@@ -34,13 +34,13 @@ public:
 
     virtual Instant now() = 0;
 
-    /// Of all the program's processes, since it started.
+    /// The CPU time of all the program's processes, since it started.
     virtual Duration cpu_time() = 0;
 
-    /// Never blocks. What the program will not read is queued, up to a bound.
+    /// Never blocks. Input that the program has not read is queued, up to a limit.
     virtual void send(std::string_view text) = 0;
 
-    /// Returns as soon as there is something, or after `wait`.
+    /// Returns as soon as something arrives, or after `wait`.
     virtual Arrival receive(Duration wait) = 0;
 
     /// Stops all the program's processes until `thaw`, if its enclosure can.
@@ -49,7 +49,7 @@ public:
 
     virtual void close_input() = 0;
 
-    /// Asked once the output has ended, since a program may close it and work on.
+    /// Call it after the output has ended: a program may close its output and keep running.
     virtual bool has_exited() const { return true; }
 
     /// Kills the program and its children, and says how the program ended.
@@ -63,10 +63,10 @@ class Launcher {
 public:
     virtual ~Launcher() = default;
 
-    /// Throws InputError if the program cannot be run, and MachineError if nothing could.
+    /// Throws InputError if the program cannot be run, and MachineError if no program can.
     virtual std::unique_ptr<Channel> launch(const Program& program) = 0;
 
-    /// The same, for a launcher that keeps account of each bot's files.
+    /// The same, for a launcher that tracks each bot's files.
     virtual std::unique_ptr<Channel> launch_bot(const Entrant& bot) { return launch(bot.program); }
 
     /// The same, with `watch` seeing the files that the program opens, if this launcher can do so.

@@ -18,7 +18,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// A whole pipe, so that one read takes all that was waiting.
+/// The capacity of a pipe, so that one read empties it.
 constexpr std::size_t read_size = 64 * kibibyte;
 constexpr std::size_t largest_backlog = mebibyte;
 constexpr auto exit_check_interval = 20ms;
@@ -66,7 +66,7 @@ Arrival ChildProcess::receive(Duration wait) {
     if (wait <= 0us || !output_.pipe.is_open()) {
         arrival.output = output_.read();
     } else if (exit_is_noticed()) {
-        // A child of the program holds the pipe open. The program's own words are all in it.
+        // The program has exited, but its child holds the pipe open. Read the remaining output.
         arrival.output = output_.read();
         output_.pipe.close();
     } else {
@@ -104,8 +104,8 @@ void ChildProcess::close_input() {
 
 Ending ChildProcess::end() {
     // A dying program closes its pipes a moment before its status can be read.
-    const Instant patience = now() + (output_.pipe.is_open() ? 0ms : 200ms);
-    while (!has_exited() && now() < patience) std::this_thread::sleep_for(200us);
+    const Instant deadline = now() + (output_.pipe.is_open() ? 0ms : 200ms);
+    while (!has_exited() && now() < deadline) std::this_thread::sleep_for(200us);
     const bool exited = has_exited();
     const auto passed_limit = enclosure_->limit_passed();
     const int status = enclosure_->status_of_program(kill_and_reap());
@@ -130,7 +130,7 @@ void ChildProcess::write_backlog() {
     if (count >= 0) {
         backlog_.erase(0, count);
     } else if (errno != EAGAIN) {
-        close_input();  // Its silence or its exit will tell.
+        close_input();  // The failure shows later, as a timeout or an exit.
     }
 }
 

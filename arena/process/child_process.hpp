@@ -1,5 +1,5 @@
-/// A real program on three pipes. It uses plain poll(2): a move then costs three or four system
-/// calls, where an Asio read with a timer costs as much again as the round trip itself.
+/// A real program on three pipes. It uses plain poll(2), so a move costs three or four system
+/// calls. An Asio read with a timer would double the cost of the round trip.
 #pragma once
 
 #include <memory>
@@ -28,7 +28,7 @@ public:
     Ending end() override;
 
 private:
-    /// One of the child's outputs. It closes itself at the end.
+    /// One of the child's outputs. `read` closes the pipe at end of file.
     struct Stream {
         Descriptor pipe;
         std::unique_ptr<char[]> buffer;

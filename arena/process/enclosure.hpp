@@ -1,4 +1,4 @@
-/// What holds one child and all its descendants, so that they are measured and killed as one.
+/// Holds one child and all its descendants, so that they are measured and killed together.
 #pragma once
 
 #include <sys/types.h>
@@ -26,17 +26,17 @@ public:
     virtual void freeze() {}
     virtual void thaw() {}
 
-    /// If the enclosure itself stopped a process, how to say so after the program's name.
+    /// If the enclosure itself stopped a process, the reason, worded to follow the program's name.
     virtual std::optional<std::string> limit_passed() { return std::nullopt; }
 
-    /// Whether the machine killed the program for lack of memory, through no limit of ours.
+    /// Whether the machine killed the program for lack of memory, and not because of our limits.
     /// `status` is the program's wait status, if it ended by itself.
     virtual bool killed_by_machine(std::optional<int> /*status*/) { return false; }
 
     /// The wait status of the program, given that of the child, which may only wrap it.
     virtual int status_of_program(int status) const { return status; }
 
-    /// Call it before the child is reaped, while its id cannot belong to another.
+    /// Call it before the child is reaped, while its id cannot be reused.
     virtual void kill_all() noexcept = 0;
 };
 

@@ -1,20 +1,18 @@
 #include "arena/process/file_calls.hpp"
 
 #include <fcntl.h>
-#include <seccomp.h>
-#include <sys/mman.h>
 #include <sys/socket.h>
 #include <sys/uio.h>
 
 #include <algorithm>
 #include <climits>
-#include <memory>
 #include <system_error>
 
 #include <fmt/core.h>
 
 #include "arena/base/errors.hpp"
 #include "arena/base/files.hpp"
+#include "arena/process/seccomp_filter.hpp"
 
 namespace sungka::arena {
 namespace {
@@ -67,18 +65,8 @@ constexpr Signature signatures[] = {
     {SCMP_SYS(utimensat), Kind::set_attributes, true, 1},
 };
 
-void require_success(int result) {
-    if (result < 0) throw MachineError("libseccomp could not build a filter");
-}
-
-void add_rule(void* filter, std::uint32_t action, int number,
-              const std::vector<scmp_arg_cmp>& conditions = {}) {
-    if (number < 0) return;
-    require_success(
-        seccomp_rule_add_array(filter, action, number, conditions.size(), conditions.data()));
-}
-
-void add_rules(void* filter, WatchScope scope) {
+std::vector<SeccompRule> rules_for(WatchScope scope) {
+    std::vector<SeccompRule> rules;
     for (const Signature& call : signatures) {
         if (scope == WatchScope::opens && call.kind >= Kind::stat) continue;
         std::vector<scmp_arg_cmp> conditions;
@@ -87,40 +75,21 @@ void add_rules(void* filter, WatchScope scope) {
             conditions = {
                 {static_cast<unsigned>(call.flags), SCMP_CMP_MASKED_EQ, AT_EMPTY_PATH, 0}};
         }
-        add_rule(filter, SCMP_ACT_NOTIFY, call.number, conditions);
+        rules.push_back({call.number, SCMP_ACT_NOTIFY, conditions});
     }
     // Files opened through io_uring would pass unseen. Libraries fall back to plain calls.
-    add_rule(filter, SCMP_ACT_ERRNO(ENOSYS), SCMP_SYS(io_uring_setup));
-    if (scope != WatchScope::probes_without_sockets) return;
-    add_rule(filter, SCMP_ACT_ERRNO(EACCES), SCMP_SYS(socket),
-             {{0, SCMP_CMP_MASKED_EQ, UINT32_MAX, AF_UNIX}});
+    rules.push_back({SCMP_SYS(io_uring_setup), SCMP_ACT_ERRNO(ENOSYS)});
+    if (scope != WatchScope::probes_without_sockets) return rules;
+    rules.push_back(
+        {SCMP_SYS(socket), SCMP_ACT_ERRNO(EACCES), {{0, SCMP_CMP_MASKED_EQ, UINT32_MAX, AF_UNIX}}});
     // A pair of datagram sockets, which SOCK_RAW also gives, can still send to any path.
-    add_rule(filter, SCMP_ACT_ERRNO(EACCES), SCMP_SYS(socketpair),
-             {{1, SCMP_CMP_MASKED_EQ, SOCK_DGRAM, SOCK_DGRAM}});
+    rules.push_back({SCMP_SYS(socketpair),
+                     SCMP_ACT_ERRNO(EACCES),
+                     {{1, SCMP_CMP_MASKED_EQ, SOCK_DGRAM, SOCK_DGRAM}}});
+    return rules;
 }
 
-/// Exported rather than loaded, since seccomp_load allocates and a child may not.
-class CompiledFilter {
-public:
-    explicit CompiledFilter(WatchScope scope) {
-        const std::unique_ptr<void, void (*)(void*)> filter(seccomp_init(SCMP_ACT_ALLOW),
-                                                            seccomp_release);
-        require_success(seccomp_attr_set(filter.get(), SCMP_FLTATR_ACT_BADARCH, SCMP_ACT_ALLOW));
-        add_rules(filter.get(), scope);
-        const Descriptor file(::memfd_create("filter", MFD_CLOEXEC));
-        if (!file.is_open()) throw_system_error("cannot watch a bot's files", errno);
-        require_success(seccomp_export_bpf(filter.get(), file.get()));
-        const ssize_t bytes = ::pread(file.get(), code_, sizeof code_, 0);
-        program = {static_cast<unsigned short>(bytes / sizeof(sock_filter)), code_};
-    }
-
-    sock_fprog program{};
-
-private:
-    sock_filter code_[BPF_MAXINSNS]{};
-};
-
-/// Returns how many bytes it read, which is fewer than asked where the memory ends.
+/// Returns the number of bytes read, which is less than `size` if the mapped memory ends first.
 std::size_t read_memory(pid_t thread, std::uint64_t address, void* buffer, std::size_t size) {
     const iovec local{buffer, size};
     // NOLINTNEXTLINE(performance-no-int-to-ptr)
@@ -158,10 +127,11 @@ std::string read_path(const seccomp_notif& notice, bool at, int argument) {
 }  // namespace
 
 const sock_fprog& file_call_filter(WatchScope scope) {
-    static const CompiledFilter filters[] = {CompiledFilter(WatchScope::opens),
-                                             CompiledFilter(WatchScope::probes),
-                                             CompiledFilter(WatchScope::probes_without_sockets)};
-    return filters[static_cast<int>(scope)].program;
+    static const SeccompFilter filters[] = {
+        {rules_for(WatchScope::opens), SCMP_ACT_ALLOW},
+        {rules_for(WatchScope::probes), SCMP_ACT_ALLOW},
+        {rules_for(WatchScope::probes_without_sockets), SCMP_ACT_ALLOW}};
+    return filters[static_cast<int>(scope)].program();
 }
 
 std::optional<FileCall> decode_file_call(const seccomp_notif& notice) {

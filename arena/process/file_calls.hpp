@@ -11,7 +11,7 @@
 
 namespace sungka::arena {
 
-/// Built at the first call, and valid for good.
+/// The filter is built at the first call, and stays valid until the process exits.
 const sock_fprog& file_call_filter(WatchScope scope);
 
 /// Empty if the call names no path. Throws std::system_error if the caller cannot be inspected.

@@ -8,8 +8,8 @@
 
 namespace sungka::arena {
 
-/// Changes whenever a file's contents can have, and costs one stat(2). Its first word is the inode.
-/// Empty if there is no file.
+/// A text that changes whenever the file's contents may have changed. It costs one stat(2). Its
+/// first word is the inode. Empty if there is no file.
 std::string stamp_of(const std::string& path);
 
 /// Threads may share it. It hashes a file again only when its stamp has changed.

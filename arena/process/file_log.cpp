@@ -16,7 +16,7 @@ namespace {
 
 using Kind = FileRequest::Kind;
 
-/// Bounds the memory for a bot that names new paths without end.
+/// Limits memory use if a bot keeps using new paths.
 constexpr std::size_t most_remembered = 100'000;
 
 constexpr std::string_view interpreters[] = {"python", "pypy", "node",   "deno", "bun",
@@ -90,7 +90,7 @@ FileLog::News FileLog::take() {
     News news = std::exchange(news_, {});
     const auto just_read = std::exchange(just_read_, {});
     lock.unlock();
-    // An edit may have come between our look at a file and the kernel's opening of it.
+    // An edit may have come between our stat(2) of a file and the bot's open(2).
     for (const auto& [path, stamp] : just_read) {
         if (stamp_of(path) != stamp) news.accesses.push_back({{path, Kind::read}, stamp});
     }
@@ -144,8 +144,9 @@ void FileLog::note_execution(const FileCall& call) {
         output_pipe_ = output;
     }
 
-    // The bot is what answers the arena, or an interpreter that hears it and answers through a
-    // pipe, as in `python3 bot.py | tee log`. A wrapper's `$(cat ~/key)` must not add a home.
+    // A program counts as the bot if it writes to the arena, or if it is an interpreter that reads
+    // from the arena and answers through a pipe, as in `python3 bot.py | tee log`. A wrapper's
+    // `$(cat ~/key)` must not add a home.
     const bool answers_arena =
         output == output_pipe_ || (input == input_pipe_ && is_interpreter(call.path));
     const bool is_tool = is_system_path(resolved_path(call.path)) ||

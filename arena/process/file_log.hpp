@@ -13,7 +13,7 @@
 
 namespace sungka::arena {
 
-/// What a call does to the file at its `path`, which does or does not exist beforehand.
+/// What a call does to the file at its `path`. `exists` is whether it existed before the call.
 FileRequest::Kind request_kind(const FileCall& call, bool exists);
 
 struct FileAccess {
@@ -58,7 +58,7 @@ private:
     std::string input_pipe_;
     std::string output_pipe_;
     std::unordered_set<std::string> seen_;
-    std::set<std::string> made_;  ///< files whose contents are all this process's own work
+    std::set<std::string> made_;  ///< files that this process created or fully overwrote
 
     std::mutex mutex_;
     News news_;

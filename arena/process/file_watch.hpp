@@ -65,7 +65,7 @@ public:
 
     WatchScope scope() const { return scope_; }
 
-    /// While set, calls pass unseen. The sandbox sets it until the program itself starts.
+    /// While true, calls are not passed to `see`. The sandbox sets it until the program starts.
     std::atomic<bool> paused = false;
     /// Set if the kernel refused to show a call, so that files may have been missed.
     std::atomic<bool> missed_calls = false;

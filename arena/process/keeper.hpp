@@ -9,11 +9,10 @@
 
 namespace sungka::arena {
 
-/// It forks, so make it before any thread.
 class Keeper {
 public:
-    /// `last_duty` is done in the keeper's process, after the killing, however we end.
-    explicit Keeper(const std::function<void()>& last_duty = {});
+    /// `cleanup` runs in the keeper's process after it kills the groups, however the arena ends.
+    explicit Keeper(const std::function<void()>& cleanup = {});
     ~Keeper();
 
     /// Safe between fork and exec.

@@ -8,10 +8,20 @@
 #include "arena/process/watched_enclosure.hpp"
 
 namespace sungka::arena {
+namespace {
 
-LocalLauncher::LocalLauncher(const std::function<void()>& last_duty) : keeper_(last_duty) {
-    std::signal(SIGPIPE, SIG_IGN);  // a bot may close its input
-    std::signal(SIGCHLD, SIG_DFL);  // if our parent ignored it, exit statuses would be lost
+bool is_ignored(int signal) {
+    struct sigaction action {};
+    ::sigaction(signal, nullptr, &action);
+    return action.sa_handler == SIG_IGN;
+}
+
+}  // namespace
+
+LocalLauncher::LocalLauncher(const std::function<void()>& cleanup) : keeper_(cleanup) {
+    if (!is_ignored(SIGPIPE) || is_ignored(SIGCHLD)) {
+        throw std::logic_error("a program that starts bots must ignore SIGPIPE, and not SIGCHLD");
+    }
 }
 
 std::unique_ptr<Channel> LocalLauncher::launch_watched(const Program& program,

@@ -7,11 +7,12 @@
 
 namespace sungka::arena {
 
-/// It starts the keeper, so make it before any thread. From then on SIGPIPE is ignored.
+/// The calling program must ignore SIGPIPE, because a bot may close its input. It must not ignore
+/// SIGCHLD, or exit statuses are lost. The constructor throws std::logic_error otherwise.
 class LocalLauncher : public Launcher {
 public:
-    /// `last_duty` is the keeper's.
-    explicit LocalLauncher(const std::function<void()>& last_duty = {});
+    /// `cleanup` is passed to the Keeper.
+    explicit LocalLauncher(const std::function<void()>& cleanup = {});
 
     std::unique_ptr<Channel> launch(const Program& program) override {
         return launch_watched(program, nullptr);

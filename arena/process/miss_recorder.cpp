@@ -9,6 +9,7 @@
 
 #include <fmt/core.h>
 
+#include "arena/base/files.hpp"
 #include "arena/model/program_files.hpp"
 #include "arena/process/file_log.hpp"
 

@@ -1,5 +1,5 @@
-/// Records what bots in a sandbox or on a worker ask for and do not get, so that the arena can
-/// supply it and play the pair again.
+/// Records the files that bots in a sandbox or on a worker ask for and do not get, so that the
+/// arena can supply them and play the pair again.
 #pragma once
 
 #include "arena/model/records.hpp"
@@ -18,8 +18,8 @@ public:
     std::unique_ptr<Channel> launch_bot(const Entrant& bot) override;
     void check_unchanged(const Program& program) override { host_.check_unchanged(program); }
 
-    /// All that the bot's processes have missed since they started, since a bot may go on for many
-    /// games without a file that it looked for once.
+    /// Every miss since the bot's processes started, because a bot may look for a file once and
+    /// then play many games without it.
     std::vector<FileRequest> misses_of(const Entrant& bot);
     void forget_ended();
 

@@ -53,12 +53,12 @@ OomWatch::OomWatch(const std::string& folder, bool version2)
 }
 
 OomKill OomWatch::kill_so_far() const {
-    if (figure_in(counts_, "oom_kill").value_or(0) == 0) return OomKill::none;
+    if (read_counter(counts_, "oom_kill").value_or(0) == 0) return OomKill::none;
     return times_at_own_limit() > 0 ? OomKill::own_limit : OomKill::machine;
 }
 
 std::int64_t OomWatch::times_at_own_limit() const {
-    if (!own_events_.is_open()) return figure_in(counts_, "oom").value_or(0);
+    if (!own_events_.is_open()) return read_counter(counts_, "oom").value_or(0);
     const std::int64_t all = count_events(own_events_);  // first: the parent is signalled first
     return all - count_events(parents_events_);
 }

@@ -1,4 +1,5 @@
-/// Tells whether the kernel's out-of-memory (OOM) killer has struck, and whose limit made it.
+/// Tells whether the kernel's out-of-memory (OOM) killer has killed a process, and which limit
+/// caused it.
 #pragma once
 
 #include <cstdint>
@@ -18,8 +19,8 @@ enum class OomKill {
     machine,  ///< the machine, or a cgroup around the arena such as a container's, ran out
 };
 
-/// Watches one memory cgroup. Its `oom_kill` count includes the kills of every OOM killer, so the
-/// times that its own limit was the cause are counted too.
+/// Watches one memory cgroup. The `oom_kill` count includes kills for any cause, so this class also
+/// counts how often the cgroup reached its own limit.
 class OomWatch {
 public:
     /// The parent of `folder` must have no limit of its own. Throws MachineError.
@@ -33,7 +34,7 @@ private:
     Descriptor counts_;
 
     // Version 1 has no such count. It signals an OOM to the cgroup at its limit and to all below
-    // it, so the cgroup's own are those that its parent did not get.
+    // it, so the cgroup's own events are those that its parent did not get.
     Descriptor parents_events_;
     Descriptor own_events_;
 };

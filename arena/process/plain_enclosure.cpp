@@ -8,7 +8,7 @@
 namespace sungka::arena {
 
 int PlainEnclosure::enter() noexcept {
-    // Its own group keeps Ctrl-C from it, which would look like a crash.
+    // In its own process group the bot does not get Ctrl-C, which would look like a crash.
     if (::setpgid(0, 0) != 0) return errno;
     keeper_.watch(::getpid());
     return 0;

@@ -1,10 +1,10 @@
-/// The enclosure for trusted bots: a process group, which the keeper knows of.
+/// The enclosure for trusted bots: a process group, registered with the Keeper.
 #pragma once
 
 #include "arena/process/enclosure.hpp"
-#include "arena/process/family_clock.hpp"
 #include "arena/process/keeper.hpp"
 #include "arena/process/oom_watch.hpp"
+#include "arena/process/process_tree_clock.hpp"
 
 namespace sungka::arena {
 
@@ -21,7 +21,7 @@ public:
 private:
     const Keeper& keeper_;
     pid_t leader_ = -1;
-    FamilyClock clock_;
+    ProcessTreeClock clock_;
     std::int64_t earlier_oom_kills_ = count_oom_kills().count;
 };
 

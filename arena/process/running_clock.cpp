@@ -12,7 +12,8 @@ using std::chrono::nanoseconds;
 /// Shorter gaps are the ordinary cost of waking up and reading a bot's output.
 constexpr std::chrono::milliseconds shortest_suspension{20};
 
-/// How long this thread has run or stood in a run queue, in all. See the kernel's sched-stats.rst.
+/// The total time that this thread has run or waited in a run queue. See the kernel's
+/// sched-stats.rst.
 std::optional<nanoseconds> time_runnable() {
     nanoseconds::rep running = 0;
     nanoseconds::rep waiting = 0;
@@ -27,7 +28,7 @@ RunningClock::Clock::time_point RunningClock::now() {
     const Clock::time_point time = Clock::now();
     const Clock::duration gap =
         time - std::exchange(last_reading_, time) - std::exchange(expected_, {});
-    // Sampling only this often keeps the cost off quick moves.
+    // Sampling only this often keeps quick moves cheap.
     if (time - last_sample_ >= shortest_suspension) {
         last_sample_ = time;
         const Clock::duration total = time_runnable().value_or(runnable_);

@@ -1,13 +1,13 @@
-/// A steady clock that stands still while the arena is suspended.
+/// A steady clock that pauses while the arena is suspended.
 #pragma once
 
 #include <chrono>
 
 namespace sungka::arena {
 
-/// It leaves out the time in which its thread was neither waiting by choice, nor running, nor
-/// waiting for a CPU: SIGSTOP, a cgroup's freezer or a paused virtual machine. It looks only at our
-/// own thread, so a bot gains nothing by stopping itself or by crowding the CPUs.
+/// The clock leaves out time in which its thread was not running, waiting for a CPU or in an
+/// announced wait. The causes are SIGSTOP, a cgroup's freezer or a paused virtual machine. It looks
+/// only at our own thread, so a bot gains nothing by stopping itself or by overloading the CPUs.
 ///
 /// Use it on one thread. It is for loops that keep reading it: any long gap that was not announced
 /// counts as a suspension.

@@ -21,7 +21,7 @@ FileReply reply_for(int result) {
     return result == 0 ? FileReply::success() : FileReply::failure(errno);
 }
 
-/// A link that leads nowhere is still the user's.
+/// A dangling link counts as present, because it is still the user's file.
 bool is_absent(const std::string& path) {
     std::error_code unreadable;
     return fs::symlink_status(path, unreadable).type() == fs::file_type::not_found;
@@ -112,7 +112,7 @@ FileReply ShadowFiles::set_attributes(const FileCall& call, const std::string& p
 
 FileReply ShadowFiles::rename(const std::string& from, const std::string& to) {
     if (passes(from, false) && passes(to, true)) return {};
-    // As between two file systems, which makes `mv` and its like copy instead.
+    // Fail as between two file systems, so that `mv` and similar tools copy instead.
     if (passes(from, false) || passes(to, true) || is_folder(from))
         return FileReply::failure(EXDEV);
     const std::string source = copy_in(from);
@@ -145,7 +145,7 @@ bool ShadowFiles::is_shadowed(const std::string& path) const {
 
 std::string ShadowFiles::copy_in(const std::string& path, bool keep_contents) {
     std::string copy = shadow_.path() + path;
-    // On a failure the call goes on to fail in the shadow. It must never reach the real file.
+    // Errors are ignored: the call then fails in the shadow, and never reaches the real file.
     std::error_code failed;
     if (is_folder(parent_of(path))) fs::create_directories(parent_of(copy), failed);
     if (is_shadowed(path) || !is_regular_file(path)) return copy;

@@ -30,13 +30,13 @@ private:
     bool passes(const std::string& path, bool creates);
     bool is_shadowed(const std::string& path) const;
 
-    /// The path's place in the shadow, with its folder made and its present contents copied in.
+    /// Returns the path of the shadow copy, after making its folder and copying the contents.
     std::string copy_in(const std::string& path, bool keep_contents = true);
 
     TemporaryFolder shadow_;
     std::vector<std::string> homes_;
     std::set<std::string> removed_;
-    /// New folders. They are made for real too, since a bot may change into one.
+    /// New folders. They are made for real too, since a bot may chdir into one.
     std::set<std::string, std::greater<>> folders_;
     /// New temporary files and new programs. They are real, so that a wrapper can run what it has
     /// just compiled. Like the folders, they are deleted with the shadow.

@@ -25,19 +25,20 @@ using Starter = process::posix::default_launcher;
 using Path = process::filesystem::path;
 using Arguments = const char* const*;
 
-/// Boost.Process tells its context of the fork, and Asio then allocates in the child. That hangs
-/// if another thread held the allocator's lock, unless the allocator minds forks as libc's does.
-struct DeafContext : boost::asio::io_context {
+/// A context that ignores `notify_fork`, in which Asio would allocate in the child. That hangs if
+/// another thread held the allocator's lock, unless the allocator is fork-safe like libc's.
+struct ForkIgnoringContext : boost::asio::io_context {
     static void notify_fork(fork_event) {}
 };
 
-struct DeafExecutor : DeafContext::executor_type {
-    explicit DeafExecutor(DeafContext& context) : basic_executor_type(context.get_executor()) {}
-    DeafExecutor(const DeafExecutor&) = default;
-    DeafExecutor& operator=(const DeafExecutor&) = default;
+struct ForkIgnoringExecutor : ForkIgnoringContext::executor_type {
+    explicit ForkIgnoringExecutor(ForkIgnoringContext& context)
+        : basic_executor_type(context.get_executor()) {}
+    ForkIgnoringExecutor(const ForkIgnoringExecutor&) = default;
+    ForkIgnoringExecutor& operator=(const ForkIgnoringExecutor&) = default;
 
-    DeafContext& query(boost::asio::execution::context_t) const noexcept {
-        return static_cast<DeafContext&>(context());
+    ForkIgnoringContext& query(boost::asio::execution::context_t) const noexcept {
+        return static_cast<ForkIgnoringContext&>(context());
     }
 };
 
@@ -58,12 +59,13 @@ struct ChildSetup {
         // Boost 1.81 and 1.83 would leak our descriptors; blocked and ignored signals survive exec.
         ::close_range(3, ~0U, CLOSE_RANGE_CLOEXEC);
         for (const int number : {SIGPIPE, SIGXFSZ}) std::signal(number, SIG_DFL);
-        // Ignoring a signal drops one that came for our group before the child had left it.
+        // Briefly ignoring a signal discards one that was sent to our group before the child left
+        // it.
         for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
             std::signal(number, std::signal(number, SIG_IGN));
         }
-        // Slurm suspends a job with this, and with SIGSTOP seconds later. A bot that stopped at the
-        // first while the arena did not would lose on time.
+        // Slurm suspends a job with SIGTSTP, and with SIGSTOP seconds later. A bot that stopped at
+        // SIGTSTP while the arena kept running would lose on time.
         std::signal(SIGTSTP, SIG_IGN);
         sigset_t none;
         sigemptyset(&none);
@@ -84,7 +86,7 @@ struct ChildSetup {
     }
 };
 
-/// Throws if the call is absent or forbidden. It passes if we merely lack descriptors.
+/// Throws if pidfd_open is missing or forbidden, but not if we are only out of descriptors.
 void require_pidfd_open() {
     const Descriptor own(static_cast<int>(::syscall(SYS_pidfd_open, ::getpid(), 0)));
     if (own.is_open() || is_machine_fault(errno)) return;
@@ -117,8 +119,8 @@ pid_t spawn(const std::vector<std::string>& command, const std::string& dir,
     process::error_code error;
     try {
         // Threads that spawn on one shared context deadlock.
-        DeafContext context;
-        starter(DeafExecutor(context), error, Path(command[0]), arguments,
+        ForkIgnoringContext context;
+        starter(ForkIgnoringExecutor(context), error, Path(command[0]), arguments,
                 ChildSetup{dir, streams, enclosure})
             .detach();
     } catch (const process::system_error& failure) {

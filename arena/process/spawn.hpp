@@ -9,9 +9,9 @@
 
 namespace sungka::arena {
 
-/// `command[0]` is a path. `streams` become the child's input, output and error output.
-/// The child dies with the calling thread. The caller must reap it.
-/// Throws InputError if this program cannot be run, and MachineError if none could.
+/// `command[0]` is a path. `streams` become the child's input, output and error output. The child
+/// dies with the calling thread. The caller must reap it. Throws InputError if this program cannot
+/// be run, and MachineError if no program can.
 pid_t spawn(const std::vector<std::string>& command, const std::string& dir,
             const std::array<int, 3>& streams, Enclosure& enclosure);
 

@@ -6,14 +6,14 @@
 #include <csignal>
 
 #include "arena/process/child_process.hpp"
-#include "arena/process/family_clock.hpp"
+#include "arena/process/process_tree_clock.hpp"
 
 namespace sungka::arena {
 namespace {
 
 class ToolEnclosure final : public Enclosure {
 public:
-    /// A process group of its own keeps Ctrl-C from the tool, which would look like a crash.
+    /// In its own process group the tool does not get Ctrl-C, which would look like a crash.
     int enter() noexcept override { return ::setpgid(0, 0) == 0 ? 0 : errno; }
     void adopt(pid_t child) override { process_ = child; }
     Duration cpu_time() override { return clock_.read(process_); }
@@ -24,7 +24,7 @@ public:
 
 private:
     pid_t process_ = -1;
-    FamilyClock clock_;
+    ProcessTreeClock clock_;
 };
 
 }  // namespace

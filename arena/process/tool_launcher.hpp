@@ -1,4 +1,4 @@
-/// Starts a program of the arena's own, such as the judge of openings.
+/// Starts one of the arena's own programs, such as the judge of openings.
 #pragma once
 
 #include "arena/process/channel.hpp"
@@ -6,7 +6,7 @@
 namespace sungka::arena {
 
 /// The program is trusted, so a run's sandbox and its limits do not apply. It must start no
-/// children: no keeper knows of it, and it dies with the thread that started it.
+/// children: it is not registered with a Keeper, and it dies with the thread that started it.
 class ToolLauncher final : public Launcher {
 public:
     std::unique_ptr<Channel> launch(const Program& program) override;

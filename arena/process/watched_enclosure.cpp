@@ -53,7 +53,7 @@ bool send_descriptor(int socket, int descriptor) noexcept {
     return ::syscall(SYS_sendmsg, socket, &message.header, MSG_NOSIGNAL) == 1;
 }
 
-/// Closed if none came, or if we may open no more.
+/// The result is closed if no descriptor came, or if we are at the limit of open files.
 Descriptor receive_descriptor(int socket) {
     DescriptorMessage message;
     ssize_t count = 0;
@@ -106,7 +106,8 @@ public:
         }
         our_end_ = Descriptor(ends[0]);
         childs_end_ = Descriptor(ends[1]);
-        // Started now, since the child's own execve waits for an answer while `spawn` waits for it.
+        // Start the thread now: the child's execve waits for an answer, and `spawn` waits for
+        // execve.
         thread_ = std::thread([this] { serve(); });
     }
 
@@ -163,12 +164,13 @@ private:
 
 bool can_watch_files() {
     static const bool can = [] {
-        // A filter stays with its thread, so a thread of its own tries one that allows everything.
+        // A filter cannot be removed, so a temporary thread tries one that allows everything.
         sock_filter allow{BPF_RET | BPF_K, 0, 0, SECCOMP_RET_ALLOW};
         int error = 0;
         std::thread([&] {
             const Descriptor listener(install_filter({1, &allow}));
-            // A kernel that can let a call go on complains of the unknown id, and not of the flag.
+            // A kernel that supports FLAG_CONTINUE rejects the unknown id (ENOENT), and not the
+            // flag.
             seccomp_notif_resp response{.flags = SECCOMP_USER_NOTIF_FLAG_CONTINUE};
             if (listener.is_open()) ::ioctl(listener.get(), SECCOMP_IOCTL_NOTIF_SEND, &response);
             error = errno;

@@ -43,7 +43,8 @@ void play_out(GameRecord& record, const Seats& seats, const Timing& timing) {
         game.play(answer.ply.move);
         record.plies.push_back(answer.ply);
 
-        // Even the time that the first opening choice took is kept from the second player.
+        // Charge the clocks only after both opening choices, so that the second player does not
+        // learn how long the first one took.
         for (; !game.choice_pending() && charged < record.plies.size(); ++charged) {
             clocks[index_of(record.plies[charged].side)].charge(record.plies[charged].time);
         }
@@ -81,7 +82,7 @@ GameRecord referee_game(const Position& start, const Timing& timing, const Seat&
     if (!record.forfeits[0] && !record.forfeits[1]) play_out(record, seats, timing);
     record.spare_bestmove = {south.player.take_spare_bestmove(),
                              north.player.take_spare_bestmove()};
-    record.margin = record.due_margin();
+    record.margin = record.expected_margin();
     return record;
 }
 

@@ -1,4 +1,4 @@
-/// One game: clocks, legality and the verdict.
+/// One game: clocks, legality and the result.
 #pragma once
 
 #include "arena/model/records.hpp"
@@ -21,7 +21,7 @@ struct RefereedMove {
 /// Whether a `limit` fault is against the protocol or the node limit, and not an enclosure's.
 bool is_referees_limit(const Fault& fault);
 
-/// Asks the player who is due. The clock is left for the caller to charge.
+/// Asks the player whose turn it is. The caller must charge the time to the clock.
 RefereedMove ask_for_move(Player& player, const Position& position, const GameClock& clock,
                           const GameClock& opponents);
 

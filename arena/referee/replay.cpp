@@ -28,9 +28,9 @@ void check_game(const GameRecord& record) {
     // Only a bot that could not be made ready forfeits out of turn.
     if (!record.plies.empty() && record.termination() != Termination::normal &&
         (end.over() || record.forfeits[index_of(opponent(end.mover()))])) {
-        throw InputError("the player who forfeited was not due");
+        throw InputError("the player who forfeited was not due to move");
     }
-    if (record.margin != record.due_margin()) {
+    if (record.margin != record.expected_margin()) {
         throw InputError("the margin is not the one that its ending gives");
     }
 }

@@ -5,7 +5,8 @@
 
 namespace sungka::arena {
 
-/// Throws InputError, naming the game and the flaw, unless the rules give this very record.
+/// Throws InputError, naming the game and the error, unless replaying its moves gives exactly this
+/// record.
 void check_by_replay(const PairRecord& pair);
 
 }  // namespace sungka::arena

@@ -1,10 +1,10 @@
-/// Where pairs get played and openings get made, as the run's one thread sees it.
+/// The interface through which a run's thread has pairs played and openings made.
 #pragma once
 
 #include <vector>
 
-#include "arena/model/fixture.hpp"
 #include "arena/model/opening_search.hpp"
+#include "arena/model/pair_job.hpp"
 
 namespace sungka::arena {
 
@@ -16,20 +16,20 @@ public:
     /// How many pairs may be submitted and not yet collected.
     virtual std::size_t capacity() const = 0;
 
-    virtual void submit(Fixture fixture) = 0;
+    virtual void submit(PairJob pair_job) = 0;
 
     /// Waits a few hundredths of a second at most. If a slot has failed, this throws its error,
     /// once the pairs that did finish have been collected.
     virtual std::vector<PairRecord> collect() = 0;
 
-    /// A slot makes the search in place of a pair, so it takes no time from a bot. As many searches
-    /// as pairs may be out.
+    /// A slot runs the search instead of a pair, so it takes no time from a bot. Up to `capacity`
+    /// searches may be pending.
     virtual void submit_search(const OpeningSearch& search) = 0;
 
     /// The searches that have ended. It never waits: `collect` waits for both kinds of job.
     virtual std::vector<SearchResult> take_search_results() = 0;
 
-    /// Drops any pairs in play, and lets the bots quit in their own time.
+    /// Drops any pairs in play, and gives the bots time to quit.
     virtual void finish() = 0;
 };
 

@@ -14,7 +14,8 @@ void announce_end(const Nats& nats, const std::string& id) {
     nats.broadcast(announcements_subject, encode(Announcement{.id = id, .ended = true}));
 }
 
-/// Empty if we cannot hear announcements, which a call of our own shows.
+/// The ids of the announced runs. Empty if we cannot receive announcements, which we test by
+/// sending one ourselves.
 std::optional<std::set<std::string>> hear_runs(const Nats& nats, const std::stop_token& stop) {
     Inbox announcements(nats, announcements_subject);
     const std::string echo = fresh_seed();
@@ -26,7 +27,7 @@ std::optional<std::set<std::string>> hear_runs(const Nats& nats, const std::stop
             if (message) heard.insert(decode_announcement(message->data()).id);
 
         } catch (const InputError&) {
-            // It is not from an arena.
+            // Ignore a message that is not from an arena.
         }
     };
     const auto end = std::chrono::steady_clock::now() + listening_time;

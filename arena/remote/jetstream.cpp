@@ -12,9 +12,9 @@ namespace {
 /// Each idle slot of every worker is one waiting reader.
 constexpr int most_waiting_readers = 100'000;
 
-constexpr int receipt_wait_ms = 5000;
+constexpr int ack_wait_ms = 5000;
 
-/// Room for a letter's headers, which count against the server's limit.
+/// Room for a message's headers, which count against the server's limit.
 constexpr std::size_t header_room = 256;
 
 bool means_full(int cause) {
@@ -76,12 +76,12 @@ std::optional<std::size_t> JetStream::backlog(const QueueName& queue) {
 void JetStream::require_fit(std::string_view text) const {
     if (text.size() + header_room <= nats_.largest_message()) return;
     throw InputError(
-        fmt::format("a message of {} bytes is past the NATS server's max_payload", text.size()));
+        fmt::format("a message of {} bytes exceeds the NATS server's max_payload", text.size()));
 }
 
-void JetStream::store(std::span<const Letter> letters) {
+void JetStream::store(std::span<const OutgoingMessage> letters) {
     natsStatus status = NATS_OK;
-    for (const Letter& letter : letters) {
+    for (const OutgoingMessage& letter : letters) {
         bytes_sent_ += letter.stored_size();
         jsPubOptions options;
         jsPubOptions_Init(&options);
@@ -90,17 +90,17 @@ void JetStream::store(std::span<const Letter> letters) {
                                  static_cast<int>(letter.text.size()), &options);
         if (status != NATS_OK) break;
     }
-    await_receipts();
+    await_acks();
     check_nats(status);
 }
 
-void JetStream::await_receipts() {
+void JetStream::await_acks() {
     jsPubOptions options;
     jsPubOptions_Init(&options);
-    options.MaxWait = receipt_wait_ms;
+    options.MaxWait = ack_wait_ms;
     const natsStatus status = js_PublishAsyncComplete(handle(), &options);
     if (status != NATS_OK) {
-        // Forgets the missing receipts, and waits only for one that is being read just now.
+        // Forgets the missing acknowledgements, and waits only for one that is being read just now.
         natsMsgList missing{};
         js_PublishAsyncGetPendingList(&missing, handle());
         natsMsgList_Destroy(&missing);

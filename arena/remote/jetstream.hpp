@@ -16,7 +16,7 @@ public:
     using NatsError::NatsError;
 };
 
-/// As `check_nats`, for a call that also gave a jsErrCode.
+/// Like `check_nats`, for a call that also returns a jsErrCode.
 void check_jetstream(int status, int cause);
 
 /// One subject of a work-queue stream, with the consumer through which all its readers take turns.
@@ -26,12 +26,12 @@ struct QueueName {
     std::string subject;
 };
 
-struct Letter {
+struct OutgoingMessage {
     std::string subject;
-    std::string id;  ///< the server drops a letter whose id it has lately stored; may be empty
+    std::string id;  ///< the server drops a message with a recent id; may be empty
     std::string text;
 
-    /// At least what it takes up on the server.
+    /// An upper bound on its size on the server.
     std::int64_t stored_size() const { return std::ssize(subject) + std::ssize(text) + 256; }
 };
 
@@ -41,7 +41,7 @@ public:
     explicit JetStream(const Nats& nats);
     JetStream(const JetStream&) = delete;
 
-    /// A message whose taker falls silent for `redelivery` goes to another.
+    /// A message goes to another reader if its reader is silent for `redelivery`.
     void add_queue(const QueueName& queue, std::chrono::seconds redelivery);
 
     /// The messages that wait or are being worked on; empty if the server has no such queue.
@@ -50,10 +50,10 @@ public:
     /// Throws InputError if the text would not fit in one message.
     void require_fit(std::string_view text) const;
 
-    /// Returns once the server has stored them all. Failing that, it may have stored some.
-    void store(std::span<const Letter> letters);
+    /// Returns once the server has stored them all. After an error, it may have stored some.
+    void store(std::span<const OutgoingMessage> letters);
 
-    /// At least what all the letters so far take up on the server.
+    /// An upper bound on the server space used by all messages sent so far.
     std::int64_t bytes_sent() const { return bytes_sent_; }
 
     Message read_last(const std::string& stream, const std::string& subject);
@@ -66,10 +66,10 @@ private:
         int cause = 0;
     };
 
-    void await_receipts();
+    void await_acks();
 
     const Nats& nats_;
-    Refusal refusal_;  ///< the library's thread sets it while receipts are awaited
+    Refusal refusal_;  ///< set by the library's thread during `await_acks`
     std::int64_t bytes_sent_ = 0;
     NatsOwned<__jsCtx> context_;
 };
@@ -78,7 +78,7 @@ class QueueReader {
 public:
     QueueReader(JetStream& jetstream, const QueueName& queue);
 
-    /// Waits up to `wait` for the first.
+    /// Waits up to `wait` for the first message.
     std::vector<Message> take(int most, std::chrono::milliseconds wait);
 
 private:

@@ -17,7 +17,7 @@ constexpr const char* stored_key = "stored-as";
 constexpr std::string_view part_mark = "part";
 constexpr std::size_t largest_part = 128 * kibibyte;
 
-/// The worker of a result that is still unfinished after this has died.
+/// If no part of a result comes for this long, its worker is assumed to be dead.
 constexpr std::chrono::minutes longest_gap{10};
 
 template <class Change>
@@ -55,13 +55,13 @@ std::string restore_job(std::string job, const FetchText& fetch) {
     });
 }
 
-std::vector<Letter> split_result(const std::string& subject, std::string result,
-                                 std::size_t largest_message) {
+std::vector<OutgoingMessage> split_result(const std::string& subject, std::string result,
+                                          std::size_t largest_message) {
     const std::size_t size = std::min(largest_part, largest_message / 2);
     if (result.size() <= size) return {{.subject = subject, .text = std::move(result)}};
     const std::string token = fresh_seed();
     const std::size_t count = (result.size() + size - 1) / size;
-    std::vector<Letter> letters;
+    std::vector<OutgoingMessage> letters;
     letters.reserve(count);
     for (std::size_t index = 0; index < count; ++index) {
         letters.push_back({subject, fmt::format("{}-{}", token, index),

@@ -12,23 +12,23 @@ namespace sungka::arena {
 using StoreText = std::function<void(const std::string& name, std::string_view text)>;
 using FetchText = std::function<std::string(const std::string& name)>;
 
-/// Replaces each large part of an encoded fixture's bots, such as a long list of files, by its
-/// name. So many jobs share one copy of it.
+/// Replaces each large part of an encoded job's bots, such as a long list of files, by its hash, so
+/// that many jobs can share one stored copy.
 std::string shrink_job(std::string job, std::size_t largest_message, const StoreText& store);
 
 /// Throws InputError.
 std::string restore_job(std::string job, const FetchText& fetch);
 
-/// One letter with the result as it is, or else several with a part each.
-std::vector<Letter> split_result(const std::string& subject, std::string result,
-                                 std::size_t largest_message);
+/// One message with the whole result if it fits, or else several with one part each.
+std::vector<OutgoingMessage> split_result(const std::string& subject, std::string result,
+                                          std::size_t largest_message);
 
 class ResultJoiner {
 public:
     using Clock = std::chrono::steady_clock;
 
-    /// The result that this message is or completes. Parts may come in any order, and twice.
-    /// Throws InputError.
+    /// Returns the result if this message is a whole one or its last missing part. Parts may come
+    /// in any order, and twice. Throws InputError.
     std::optional<std::string> add(std::string_view message, Clock::time_point now = Clock::now());
 
 private:

@@ -18,7 +18,7 @@ constexpr int ping_interval_ms = 10'000;
 std::string reason_for(natsStatus status) {
     natsStatus last = NATS_OK;
     const std::string_view text = nats_GetLastError(&last);
-    // The library begins with its own source line: "(conn.c:123): ".
+    // libnats starts the text with its own source line: "(conn.c:123): ".
     const std::size_t start = text.find("): ");
     if (last != status || start == std::string_view::npos) return natsStatus_GetText(status);
     return std::string(text.substr(start + 3));
@@ -42,13 +42,14 @@ void set_security(natsOptions* options, const NatsSettings& settings) {
     }
 }
 
-/// The library puts a login into its JSON greeting as it is.
+/// libnats puts a login into its JSON greeting without escaping it.
 std::string json_escaped(std::string_view text) {
     const std::string quoted = json_text(text);
     return quoted.substr(1, quoted.size() - 2);
 }
 
-/// Never through the URL: libnats 3.4 decodes nothing there, and 3.10 quotes it in its errors.
+/// The login is never passed in the URL: libnats 3.4 decodes nothing there, and 3.10 quotes it in
+/// its errors.
 void set_login(natsOptions* options, const NatsLogin& login) {
     const std::string user = json_escaped(login.user);
     if (login.password) {
@@ -128,7 +129,7 @@ void Message::hand_back() const {
     natsMsg_Nak(message_.get(), nullptr);
 }
 
-void Message::keep_longer() const {
+void Message::mark_in_progress() const {
     natsMsg_InProgress(message_.get(), nullptr);
 }
 
@@ -154,7 +155,7 @@ bool Nats::connected() const {
     if (status != NATS_CONN_STATUS_CLOSED) return status == NATS_CONN_STATUS_CONNECTED;
     const char* reason = nullptr;
     throw MachineError(
-        fmt::format("the NATS server has turned us away: {}",
+        fmt::format("the NATS server has closed the connection: {}",
                     natsStatus_GetText(natsConnection_GetLastError(handle(), &reason))));
 }
 

@@ -35,10 +35,10 @@ public:
 
     std::string_view data() const;
 
-    // For a message from a queue. Should one of these be lost, the message is delivered again.
+    // For a message from a queue. If one of these replies is lost, the message is delivered again.
     void acknowledge() const;
     void hand_back() const;
-    void keep_longer() const;
+    void mark_in_progress() const;
 
 private:
     NatsOwned<__natsMsg> message_;
@@ -47,19 +47,19 @@ private:
 /// Any thread may use it. Once made, it reconnects for as long as it lives.
 class Nats {
 public:
-    /// Throws InputError if the server cannot be reached, or turns us away.
+    /// Throws InputError if the server cannot be reached, or rejects us.
     Nats(const NatsSettings& settings, const std::string& client_name);
     ~Nats();
 
-    /// Throws MachineError if the server has turned us away for good.
+    /// Throws MachineError if the server has closed the connection permanently.
     bool connected() const;
 
-    /// Whether the server has told us of others.
+    /// Whether the server has announced other servers.
     bool is_cluster() const;
 
     std::size_t largest_message() const;
 
-    /// To whoever is listening now, with no promise that it arrives.
+    /// Sends to the current subscribers. Delivery is not guaranteed.
     void broadcast(const std::string& subject, std::string_view text) const;
 
     __natsConnection* handle() const { return connection_.get(); }

@@ -13,7 +13,7 @@ std::string_view without_scheme(std::string_view url) {
     return has_scheme ? url.substr(colon + 3) : url;
 }
 
-/// A % that two hexadecimal digits do not follow stands for itself.
+/// A % is kept unchanged unless two hexadecimal digits follow it.
 std::string percent_decoded(std::string_view text) {
     std::string decoded;
     for (std::size_t at = 0; at < text.size(); ++at) {

@@ -1,4 +1,4 @@
-/// How to reach a NATS server. It holds secrets, so it is no part of a Plan and is never logged.
+/// How to reach a NATS server. It holds secrets, so it is not part of a Plan and is never logged.
 #pragma once
 
 #include <optional>
@@ -23,13 +23,13 @@ struct NatsSettings {
     std::string certificate;
     std::string key;
 
-    /// The one part that may be shown.
+    /// The only part of the URL that may be shown.
     std::string host_and_port() const;
 
     bool has_tls_scheme() const;
 
-    /// What the URL's login can mean: percent-decoded, and then as it is written if that differs.
-    /// A URL without one gives an empty login.
+    /// The logins to try: the URL's login percent-decoded, and then as written if that differs. A
+    /// URL without one gives an empty login.
     std::vector<NatsLogin> logins() const;
 };
 

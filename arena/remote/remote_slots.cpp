@@ -18,7 +18,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-// Enough that the queue never runs dry between two looks at it.
+// Enough that the queue never becomes empty between two calls of `collect`.
 constexpr std::size_t least_queued = 256;
 constexpr std::size_t queued_per_slot = 4;
 
@@ -29,12 +29,13 @@ constexpr auto retry_wait = 50ms;
 /// How long the servers of a cluster may take to learn that an account has freed some space.
 constexpr auto usage_lag = 5s;
 
-/// A server that is gone is awaited for ever. One that is there and keeps failing is not.
+/// We wait without limit for a disconnected server, but only this long for one that is connected
+/// and keeps failing.
 constexpr auto longest_failing = 60s;
 constexpr auto silent_failing = 3s;
 
-void check_answers(const Fixture& fixture, const PairRecord& pair) {
-    if (pair.games[0].start != fixture.opening || pair.games[0].entrants != fixture.entrants) {
+void check_answers(const PairJob& pair_job, const PairRecord& pair) {
+    if (pair.games[0].start != pair_job.opening || pair.games[0].entrants != pair_job.entrants) {
         throw InputError("it has other bots or another opening");
     }
     check_by_replay(pair);
@@ -62,7 +63,7 @@ RemoteSlots::RemoteSlots(const NatsSettings& settings, Announcement run, const R
         JetStream jetstream(nats_);
         close_expired_runs(nats_, jetstream);
     } catch (const NatsError&) {
-        // They are empty, and the next run tries again.
+        // Expired streams are empty, and the next run tries again.
     }
 }
 
@@ -75,9 +76,9 @@ std::size_t RemoteSlots::capacity() const {
     return least_queued + queued_per_slot * roster_.slots();
 }
 
-void RemoteSlots::submit(Fixture fixture) {
-    const std::int64_t number = fixture.label.number;
-    jobs_.insert_or_assign(number, Job{std::move(fixture)});
+void RemoteSlots::submit(PairJob pair_job) {
+    const std::int64_t number = pair_job.label.number;
+    jobs_.insert_or_assign(number, Job{std::move(pair_job)});
     unposted_.insert(number);
 }
 
@@ -198,7 +199,7 @@ void RemoteSlots::hear_workers() {
             if (presence.refusal == no_room_for_results) throw StoreFull("no room for a result");
             roster_.hear(presence, Clock::now());
         } catch (const InputError& error) {
-            log::warn(std::string("a worker's greeting cannot be read: ") + error.what());
+            log::warn(std::string("a worker's status message cannot be read: ") + error.what());
         }
     }
     roster_.review(Clock::now());
@@ -208,7 +209,7 @@ void RemoteSlots::post_waiting() {
     std::vector<RunQueue::Posting> postings;
     for (const std::int64_t number : unposted_) {
         const Job& job = jobs_.at(number);
-        postings.push_back({&job.fixture, job.attempt});
+        postings.push_back({&job.pair_job, job.attempt});
     }
     std::vector<OpeningSearch> searches;
     searches.reserve(unposted_searches_.size());
@@ -226,7 +227,7 @@ void RemoteSlots::replace_queue_if_lossy() {
         return held && *held >= jobs_.size() - unposted_.size() + searches_.size() -
                                     unposted_searches_.size();
     };
-    // Its counts can lag behind a result that has just come, so it is asked a second time.
+    // The server's counts can lag behind a result that has just come, so ask a second time.
     if (const bool at_first = holds_all(); at_first || holds_all()) {
         next_audit_ = Clock::now() + audit_interval;
         return;
@@ -244,8 +245,8 @@ std::optional<PairRecord> RemoteSlots::accept(std::string_view message) {
         pair = decode_pair(*text, rules_);
         job = jobs_.find(pair.label.number);
         if (job == jobs_.end()) return std::nullopt;  // it was delivered twice
-        if (pair.label.revision != job->second.fixture.label.revision) return std::nullopt;
-        check_answers(job->second.fixture, pair);
+        if (pair.label.revision != job->second.pair_job.label.revision) return std::nullopt;
+        check_answers(job->second.pair_job, pair);
     } catch (const InputError& error) {
         if (job == jobs_.end()) {
             log::warn(std::string("a worker's result cannot be read: ") + error.what());
@@ -258,7 +259,7 @@ std::optional<PairRecord> RemoteSlots::accept(std::string_view message) {
         unposted_.insert(job->first);
         return std::nullopt;
     }
-    pair.label = job->second.fixture.label;
+    pair.label = job->second.pair_job.label;
     roster_.credit_pair(pair.games[0].worker);
     unposted_.erase(job->first);
     jobs_.erase(job);
@@ -274,7 +275,7 @@ void RemoteSlots::accept_search_result(std::string_view message) {
     } catch (const InputError& error) {
         // The next audit finds that its search is missing from the queue, and posts it again.
         const std::string flaw = std::string("a worker returned a false opening: ") + error.what();
-        if (++false_openings_ == most_attempts) throw MachineError(flaw);
+        if (++invalid_openings_ == most_attempts) throw MachineError(flaw);
         log::warn(flaw);
     }
 }

@@ -1,5 +1,5 @@
-/// Slots on other machines, behind a work queue. The queue delivers at least once; this class
-/// makes that exactly once, and takes no worker's word for a result.
+/// Slots on other machines, behind a work queue. The queue delivers at least once; this class makes
+/// that exactly once, and checks every result that a worker returns.
 #pragma once
 
 #include <map>
@@ -13,9 +13,9 @@ namespace sungka::arena {
 
 class RemoteSlots final : public Slots {
 public:
-    /// `run` needs no id. The file `id_path` names the run's queue while it stands, so that the
-    /// next sitting can remove what a killed one left. Throws InputError if the server will not
-    /// serve, and MachineError if its store is full.
+    /// `run` needs no id. The file `id_path` names the run's queue while it exists, so that the
+    /// next session can remove what a killed one left. Throws InputError if the server refuses us,
+    /// and MachineError if its store is full.
     RemoteSlots(const NatsSettings& settings, Announcement run, const Rules& rules,
                 std::string id_path, Launcher& launcher, std::stop_token stop);
     ~RemoteSlots() override;
@@ -23,7 +23,7 @@ public:
     std::size_t capacity() const override;
 
     /// A pair may be submitted again with a higher revision. Results of earlier ones are ignored.
-    void submit(Fixture fixture) override;
+    void submit(PairJob pair_job) override;
     std::vector<PairRecord> collect() override;
     void submit_search(const OpeningSearch& search) override;
     std::vector<SearchResult> take_search_results() override;
@@ -33,7 +33,7 @@ private:
     using Clock = WorkerRoster::Clock;
 
     struct Job {
-        Fixture fixture;
+        PairJob pair_job;
         int attempt = 0;
     };
 
@@ -64,7 +64,7 @@ private:
     std::set<SearchId> unposted_searches_;
     std::vector<SearchResult> search_results_;
     int replicas_ = most_replicas;
-    int false_openings_ = 0;
+    int invalid_openings_ = 0;
     Clock::time_point next_audit_;
     std::optional<Clock::time_point> failing_since_;
     bool warned_of_failure_ = false;

@@ -12,7 +12,7 @@ constexpr std::chrono::seconds longest_silence{60};
 
 }  // namespace
 
-RunBoard::Turn::Turn(RunBoard& board, std::shared_ptr<GuestRun> run, std::vector<int> cpus)
+RunBoard::Turn::Turn(RunBoard& board, std::shared_ptr<WorkerRun> run, std::vector<int> cpus)
     : board_(board), run_(std::move(run)), cpus_(std::move(cpus)) {}
 
 RunBoard::Turn::~Turn() {
@@ -34,37 +34,38 @@ bool RunBoard::hear(const Announcement& announcement) {
     if (is_new) {
         if (announcement.ended) return false;
         entry = entries_.insert(entries_.begin(),
-                                {std::make_shared<GuestRun>(announcement, worker_, host_)});
+                                {std::make_shared<WorkerRun>(announcement, worker_, host_)});
         log::info("Run " + announcement.id + " has begun");
         changed_.notify_all();
     }
-    entry->heard = GuestRun::Clock::now();
+    entry->heard = WorkerRun::Clock::now();
     if (announcement.ended) entry->run->end();
     return is_new;
 }
 
 void RunBoard::review(bool connected) {
     const std::scoped_lock lock(mutex_);
-    const auto now = GuestRun::Clock::now();
+    const auto now = WorkerRun::Clock::now();
     std::erase_if(entries_, [&](Entry& entry) {
         if (!connected) entry.heard = now;
         const bool is_silent = now - entry.heard > longest_silence;
         if (!is_silent && !entry.run->token().stop_requested()) return false;
         entry.run->end();
-        log::info("Run " + entry.run->names().id + (is_silent ? " fell silent" : " has ended"));
+        log::info("Run " + entry.run->names().id +
+                  (is_silent ? " stopped responding" : " has ended"));
         return true;
     });
     changed_.notify_all();  // a pause may be over
 }
 
-std::vector<std::shared_ptr<GuestRun>> RunBoard::runs() const {
+std::vector<std::shared_ptr<WorkerRun>> RunBoard::runs() const {
     const std::scoped_lock lock(mutex_);
-    std::vector<std::shared_ptr<GuestRun>> runs;
+    std::vector<std::shared_ptr<WorkerRun>> runs;
     for (const Entry& entry : entries_) runs.push_back(entry.run);
     return runs;
 }
 
-bool RunBoard::has_other_than(const GuestRun& run) const {
+bool RunBoard::has_other_than(const WorkerRun& run) const {
     const std::scoped_lock lock(mutex_);
     return std::ranges::any_of(entries_, [&](const Entry& entry) {
         return entry.run.get() != &run && entry.run->is_open();
@@ -74,7 +75,7 @@ bool RunBoard::has_other_than(const GuestRun& run) const {
 RunBoard::Turn RunBoard::take_turn(const std::stop_token& stop) {
     std::unique_lock lock(mutex_);
     auto next = entries_.end();
-    // A run of many cores keeps its place while they come free, or it would never get them.
+    // A run that needs many cores stays first in line until they are free, or it would never play.
     changed_.wait(lock, stop, [&] {
         next =
             std::ranges::find_if(entries_, [](const Entry& entry) { return entry.run->is_open(); });

@@ -4,7 +4,7 @@
 #include <condition_variable>
 #include <list>
 
-#include "arena/remote/guest_run.hpp"
+#include "arena/remote/worker_run.hpp"
 
 namespace sungka::arena {
 
@@ -14,16 +14,16 @@ public:
     /// A slot's right to play one run on some cores. It ends with the object.
     class Turn {
     public:
-        Turn(RunBoard& board, std::shared_ptr<GuestRun> run, std::vector<int> cpus);
+        Turn(RunBoard& board, std::shared_ptr<WorkerRun> run, std::vector<int> cpus);
         Turn(const Turn&) = delete;
         ~Turn();
 
-        GuestRun& run() const { return *run_; }
+        WorkerRun& run() const { return *run_; }
         const std::vector<int>& cpus() const { return cpus_; }
 
     private:
         RunBoard& board_;
-        std::shared_ptr<GuestRun> run_;
+        std::shared_ptr<WorkerRun> run_;
         std::vector<int> cpus_;
     };
 
@@ -32,19 +32,20 @@ public:
     /// Adds, keeps or ends the run, and says whether it is new. Throws InputError for a bad id.
     bool hear(const Announcement& announcement);
 
-    /// Ends the runs whose arenas have fallen silent. Time without a server does not count.
+    /// Ends the runs that are no longer announced. Time without a connection does not count.
     void review(bool connected);
 
-    std::vector<std::shared_ptr<GuestRun>> runs() const;
-    bool has_other_than(const GuestRun& run) const;
+    std::vector<std::shared_ptr<WorkerRun>> runs() const;
+    bool has_other_than(const WorkerRun& run) const;
 
-    /// Waits for an open run, each in turn, and for the cores that it needs. Throws Stopped.
+    /// Waits for the next open run, in round-robin order, and for the cores that it needs. Throws
+    /// Stopped.
     Turn take_turn(const std::stop_token& stop);
 
 private:
     struct Entry {
-        std::shared_ptr<GuestRun> run;
-        GuestRun::Clock::time_point heard;
+        std::shared_ptr<WorkerRun> run;
+        WorkerRun::Clock::time_point heard;
     };
 
     const WorkerSettings& worker_;

@@ -15,14 +15,14 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// How long a killed worker's pair waits for another.
+/// How long a killed worker's pair waits before it goes to another worker.
 constexpr auto redelivery = 10s;
 
 constexpr int results_at_once = 256;
 constexpr auto results_wait = 50ms;
 
-// For an account that requires sizes. Results leave as fast as they come, and FileSender has
-// less than this under way between two pauses.
+// Space to reserve if the account requires stream sizes. Results are removed as fast as they come,
+// and FileSender sends less than `room_for_chunks` between two pauses.
 constexpr std::int64_t room_for_results = mebibyte;
 constexpr std::int64_t room_for_chunks = 3 * mebibyte / 2;
 
@@ -73,9 +73,9 @@ void RunQueue::announce() {
 
 void RunQueue::post(const std::vector<Posting>& postings,
                     const std::vector<OpeningSearch>& searches, std::size_t open_jobs) {
-    std::vector<Letter> letters;
+    std::vector<OutgoingMessage> letters;
     for (const Posting& posting : postings) {
-        for (const Entrant& bot : posting.fixture->bots) send_files(bot.program);
+        for (const Entrant& bot : posting.pair_job->bots) send_files(bot.program);
         letters.push_back(letter_for(posting));
     }
     for (const OpeningSearch& search : searches) {
@@ -83,34 +83,35 @@ void RunQueue::post(const std::vector<Posting>& postings,
                            fmt::format("search-{}-{}", search.id.standard, search.id.index),
                            encode_search(search)});
     }
-    for (const Letter& letter : letters)
+    for (const OutgoingMessage& letter : letters)
         largest_job_ = std::max(largest_job_, letter.stored_size());
     work_stream_.reserve(room_for_results + largest_job_ * static_cast<std::int64_t>(open_jobs));
     jetstream_.store(letters);
 }
 
-Letter RunQueue::letter_for(const Posting& posting) {
+OutgoingMessage RunQueue::letter_for(const Posting& posting) {
     const auto store = [this](const std::string& name, std::string_view text) {
         make_room_for_files();
         files_.send_text(name, text);
     };
-    const PairLabel& label = posting.fixture->label;
-    Letter letter{names_.jobs.subject,
-                  fmt::format("{}-{}-{}", label.number, label.revision, posting.attempt),
-                  shrink_job(encode_fixture(*posting.fixture), nats_.largest_message(), store)};
+    const PairLabel& label = posting.pair_job->label;
+    OutgoingMessage letter{
+        names_.jobs.subject, fmt::format("{}-{}-{}", label.number, label.revision, posting.attempt),
+        shrink_job(encode_pair_job(*posting.pair_job), nats_.largest_message(), store)};
     jetstream_.require_fit(letter.text);
     return letter;
 }
 
 std::vector<Message> RunQueue::take_results() {
     std::vector<Message> results = results_->take(results_at_once, results_wait);
-    // At once: should we die before the commit, a resume posts those pairs to a new queue anyway.
+    // Acknowledge now: if we die before the commit, a resume posts these pairs to a new queue
+    // anyway.
     for (const Message& result : results) result.acknowledge();
     return results;
 }
 
 std::optional<std::size_t> RunQueue::backlog() {
-    // Jobs first: a job leaves only after its result has come, so none slips between the counts.
+    // Count jobs first: a job is removed only after its result has come, so none is missed.
     const auto jobs = jetstream_.backlog(names_.jobs);
     const auto results = jetstream_.backlog(names_.results);
     return jobs && results ? std::optional(*jobs + *results) : std::nullopt;

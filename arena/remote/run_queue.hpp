@@ -1,35 +1,35 @@
 /// An arena's streams on the server. A failure is a NatsError.
 #pragma once
 
-#include "arena/model/fixture.hpp"
 #include "arena/model/opening_search.hpp"
+#include "arena/model/pair_job.hpp"
 #include "arena/process/channel.hpp"
-#include "arena/remote/file_post.hpp"
+#include "arena/remote/file_transfer.hpp"
 #include "arena/remote/stream.hpp"
 
 namespace sungka::arena {
 
 class RunQueue {
 public:
-    /// `announcement` gives the id. `launcher` vouches that the bots' files are as planned.
+    /// `announcement` gives the id. `launcher` checks that the bots' files are as planned.
     RunQueue(const Nats& nats, Announcement announcement, Launcher& launcher, int replicas,
              const std::stop_token& stop);
 
     /// False, with a warning, if the streams could not be deleted.
     bool close();
 
-    /// Calls the workers, if a heartbeat has passed since the last call.
+    /// Announces the run to the workers, at most once per heartbeat.
     void announce();
 
     /// Keeps the streams from expiring. False if it is too late for that.
     bool renew_lease() { return work_stream_.renew_lease() && file_stream_.renew_lease(); }
 
     struct Posting {
-        const Fixture* fixture;
-        int attempt;  ///< differs each time that the pair is to be played anew
+        const PairJob* pair_job;
+        int attempt;  ///< differs each time that the pair is played again
     };
 
-    /// With their bots' files. After a failure it may be called with the same ones again.
+    /// Posts the jobs and their bots' files. After a failure it may be called with the same jobs.
     /// `open_jobs` counts these and all others that have no result yet.
     void post(const std::vector<Posting>& postings, const std::vector<OpeningSearch>& searches,
               std::size_t open_jobs);
@@ -44,14 +44,14 @@ public:
 private:
     void send_files(const Program& program);
     void make_room_for_files();
-    Letter letter_for(const Posting& posting);
+    OutgoingMessage letter_for(const Posting& posting);
 
     const Nats& nats_;
     const Announcement announcement_;
     const RunNames names_;
     Launcher& launcher_;
     JetStream jetstream_;
-    JetStream file_jetstream_;  ///< apart, so that it counts the bytes of files alone
+    JetStream file_jetstream_;  ///< separate, so that it counts only the bytes of files
     Stream work_stream_;
     Stream file_stream_;
     FileSender files_;

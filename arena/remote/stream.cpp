@@ -36,7 +36,7 @@ void Stream::create() {
         if (cause == JSStreamMaxBytesRequiredErr && limits_.bytes < 0) {
             limits_.bytes = first_size;
         } else if (cause != 0 && cause != JSClusterNotAvailErr && limits_.replicas > 1) {
-            limits_.replicas = 1;  // a lone server, a small cluster, or the account's limits
+            limits_.replicas = 1;  // a single server, a small cluster, or the account's limits
         } else {
             return check_jetstream(status, cause);
         }
@@ -55,7 +55,7 @@ void Stream::reserve(std::int64_t bytes) {
     }
 }
 
-// JetStream expires a message at a fixed age, so that age grows for as long as the owner lives.
+// JetStream expires a message at a fixed age, so the owner keeps raising that age while it runs.
 bool Stream::renew_lease(Clock::time_point now) {
     const nanoseconds left = created_ + limits_.age - now;
     if (left < renewal_interval) return false;
@@ -96,7 +96,8 @@ std::vector<ListedStream> list_streams(JetStream& jetstream) {
     check_nats(status);
     const NatsOwned<jsStreamInfoList> owner(list, jsStreamInfoList_Destroy);
 
-    // The newest stream gives the time by the server's clock, which ours may be far from.
+    // Use the newest stream's creation time as the server's time, because our clock may differ a
+    // lot.
     const std::span infos(list->List, list->Count);
     std::int64_t newest = 0;
     for (const jsStreamInfo* info : infos) newest = std::max(newest, info->Created);

@@ -7,16 +7,16 @@ struct jsStreamConfig;
 
 namespace sungka::arena {
 
-/// How long a stream's messages outlive the last sign of life from their owner.
+/// How long a stream's messages are kept after its owner last renewed the lease.
 inline constexpr std::chrono::hours stream_lease{1};
 
 inline constexpr int most_replicas = 3;
 
 /// A stream that we have made. It has one replica where the server cannot give more. The stream
-/// stays on the server when the object goes.
+/// stays on the server when the object is destroyed.
 class Stream {
 public:
-    /// The system's clock, since the server's runs on while this machine sleeps.
+    /// The system's clock, because the server's clock keeps running while this machine sleeps.
     using Clock = std::chrono::system_clock;
 
     enum class Keeping { until_acknowledged, until_deleted };
@@ -29,7 +29,7 @@ public:
     /// state its size, which the server then sets aside.
     void reserve(std::int64_t bytes);
 
-    /// Puts off the expiry of its messages, when that is due. False if some may have expired.
+    /// Postpones the expiry of its messages, when that is due. False if some may have expired.
     bool renew_lease(Clock::time_point now = Clock::now());
 
 private:
@@ -57,10 +57,10 @@ struct ListedStream {
     bool has_expired = false;  ///< its lease ran out long before the newest stream was made
 };
 
-/// Of the whole account.
+/// All streams of the account.
 std::vector<ListedStream> list_streams(JetStream& jetstream);
 
-/// It is no error if there is none.
+/// Does nothing if the stream does not exist.
 void delete_stream(JetStream& jetstream, const std::string& name);
 
 }  // namespace sungka::arena

@@ -8,10 +8,10 @@
 
 namespace sungka::arena {
 
-/// Raised whenever a worker of the last version would misread an arena, or the reverse.
+/// Increase it whenever a worker of the previous version would misread an arena, or the reverse.
 inline constexpr int wire_version = 2;
 
-/// Arenas and workers each say this often that they are still there.
+/// How often arenas and workers report that they are still running.
 inline constexpr std::chrono::milliseconds heartbeat{500};
 
 inline constexpr const char* announcements_subject = "sungka.runs";

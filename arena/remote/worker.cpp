@@ -25,19 +25,19 @@ public:
     ~Worker() {
         for (WorkerSlot& slot : slots_) slot.request_stop();
         for (const auto& run : board_.runs()) run->end();
-        greet_arenas();
+        send_presence();
     }
 
     void listen() {
         if (const auto message = announcements_.next(listening_time)) hear(message->data());
-        const auto now = GuestRun::Clock::now();
+        const auto now = WorkerRun::Clock::now();
         if (now < next_beat_) return;
         next_beat_ = now + heartbeat;
         const bool connected = nats_.connected();
         board_.review(connected);
         if (!connected) return;
-        for (WorkerSlot& slot : slots_) slot.keep_job();
-        greet_arenas();
+        for (WorkerSlot& slot : slots_) slot.report_progress();
+        send_presence();
     }
 
 private:
@@ -45,11 +45,11 @@ private:
         try {
             if (board_.hear(decode_announcement(text))) next_beat_ = {};
         } catch (const InputError& error) {
-            log::warn(std::string("an arena's call cannot be followed: ") + error.what());
+            log::warn(std::string("an arena's announcement cannot be used: ") + error.what());
         }
     }
 
-    void greet_arenas() const {
+    void send_presence() const {
         for (const auto& run : board_.runs()) {
             nats_.broadcast(run->names().presence_subject, encode(run->presence()));
         }
@@ -59,7 +59,7 @@ private:
     Inbox announcements_;
     RunBoard board_;
     std::list<WorkerSlot> slots_;
-    GuestRun::Clock::time_point next_beat_;
+    WorkerRun::Clock::time_point next_beat_;
 };
 
 }  // namespace

@@ -1,4 +1,4 @@
-/// Plays pairs for every arena that calls through one NATS server.
+/// Plays pairs for every arena that announces a run on one NATS server.
 #pragma once
 
 #include <stop_token>

@@ -36,7 +36,7 @@ void WorkerRoster::hear(const Presence& presence, Clock::time_point now) {
                               presence.refusal));
     }
     if (is_new || presence.refusal.empty() != before.refusal.empty()) {
-        report(worker + (presence.refusal.empty() ? " joined" : " stands by"));
+        report(worker + (presence.refusal.empty() ? " joined" : " is paused"));
     }
 }
 
@@ -48,7 +48,7 @@ void WorkerRoster::review(Clock::time_point now) {
         }
         const std::string name = member->first;
         member = members_.erase(member);
-        report("Worker " + quote(name) + " fell silent, so others get its pairs");
+        report("Worker " + quote(name) + " stopped responding, so others get its pairs");
     }
     if (slots_ > 0) next_warning_ = now + first_warning;
     if (now < next_warning_) return;

@@ -18,7 +18,7 @@ public:
     void hear(const Presence& presence, Clock::time_point now);
     void credit_pair(const std::string& worker) { ++pairs_[worker]; }
 
-    /// Drops those that have fallen silent, and warns now and then if nobody plays.
+    /// Drops workers that have stopped reporting, and warns periodically if no worker can play.
     void review(Clock::time_point now);
 
     int slots() const { return slots_; }

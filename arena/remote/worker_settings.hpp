@@ -15,7 +15,7 @@ struct WorkerSettings {
     bool affinity = false;
     std::string cache;  ///< absolute
 
-    /// Its limits hold for runs that have none, and are the most that a run may ask for.
+    /// These limits apply to runs that have none, and are the most that a run may ask for.
     std::optional<SandboxSettings> sandbox;
 };
 

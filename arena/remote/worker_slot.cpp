@@ -4,11 +4,11 @@
 
 #include "arena/base/machine.hpp"
 #include "arena/model/codec.hpp"
+#include "arena/openings/opening_finder.hpp"
+#include "arena/referee/pair_runner.hpp"
 #include "arena/referee/referee.hpp"
-#include "arena/referee/table.hpp"
-#include "arena/remote/file_post.hpp"
+#include "arena/remote/file_transfer.hpp"
 #include "arena/remote/large_messages.hpp"
-#include "arena/run/opening_finder.hpp"
 
 namespace sungka::arena {
 namespace {
@@ -24,16 +24,16 @@ constexpr auto retry_wait = 200ms;
 constexpr auto pause_after_refusal = 30s;
 constexpr auto pause_after_failed_download = 2s;
 
-/// A batch system signals the bots along with us, and they may die before we hear of it.
+/// A batch system signals the bots along with us, and they may die before our signal arrives.
 constexpr auto signal_lag = 200ms;
 
-void pause_or_stop(const GuestRun& run, std::chrono::milliseconds time) {
+void pause_or_stop(const WorkerRun& run, std::chrono::milliseconds time) {
     std::this_thread::sleep_for(time);
     if (run.token().stop_requested()) throw Stopped();
 }
 
-/// Throws if a forfeit may be this machine's doing.
-void vet_forfeits(const GuestRun& run, const Fixture& fixture, const PairRecord& pair) {
+/// Throws if this machine, and not the bot, may have caused a forfeit.
+void check_forfeits(const WorkerRun& run, const PairJob& pair_job, const PairRecord& pair) {
     for (const int leg : {0, 1}) {
         for (const int side : {0, 1}) {
             const auto& forfeit = pair.games[leg].forfeits[side];
@@ -41,7 +41,7 @@ void vet_forfeits(const GuestRun& run, const Fixture& fixture, const PairRecord&
             if (forfeit->cause == Termination::crash) pause_or_stop(run, signal_lag);
             if (forfeit->cause == Termination::limit && !is_referees_limit(*forfeit) &&
                 !run.announcement().sandbox) {
-                throw InputError(describe_fault(fixture.bots[side ^ leg].name, *forfeit) +
+                throw InputError(describe_fault(pair_job.bots[side ^ leg].name, *forfeit) +
                                  " That limit is this worker's, and not the run's");
             }
         }
@@ -57,9 +57,9 @@ WorkerSlot::WorkerSlot(const WorkerSettings& worker, const Nats& nats, RunBoard&
       jetstream_(nats),
       thread_([this](const std::stop_token& stop) { work(stop); }) {}
 
-void WorkerSlot::keep_job() {
+void WorkerSlot::report_progress() {
     const std::scoped_lock lock(job_mutex_);
-    if (job_) job_->keep_longer();
+    if (job_) job_->mark_in_progress();
 }
 
 void WorkerSlot::work(const std::stop_token& stop) {
@@ -73,21 +73,21 @@ void WorkerSlot::work(const std::stop_token& stop) {
     }
 }
 
-void WorkerSlot::serve(GuestRun& run, const std::vector<int>& cpus) {
+void WorkerSlot::serve(WorkerRun& run, const std::vector<int>& cpus) {
     try {
         if (worker_.affinity) pin_this_thread(cpus);
         QueueReader jobs(jetstream_, run.names().jobs);
-        Table table(run.launcher(), run.token(), nullptr);
+        PairRunner runner(run.launcher(), run.token(), nullptr);
         OpeningFinder finder(run.token());
-        const auto slice_end = GuestRun::Clock::now() + time_slice;
+        const auto slice_end = WorkerRun::Clock::now() + time_slice;
         while (run.is_open()) {
             const bool others_wait = board_.has_other_than(run);
-            if (others_wait && GuestRun::Clock::now() > slice_end) return;
+            if (others_wait && WorkerRun::Clock::now() > slice_end) return;
             std::vector<Message> taken = jobs.take(1, others_wait ? job_wait_among_runs : job_wait);
             if (taken.empty() && others_wait) return;
-            if (!taken.empty()) do_job(run, table, finder, std::move(taken[0]));
+            if (!taken.empty()) do_job(run, runner, finder, std::move(taken[0]));
         }
-        table.close();
+        runner.close();
     } catch (const NatsError&) {
         pause_or_stop(run, retry_wait);
     } catch (const std::runtime_error& error) {
@@ -95,16 +95,16 @@ void WorkerSlot::serve(GuestRun& run, const std::vector<int>& cpus) {
     }
 }
 
-void WorkerSlot::do_job(GuestRun& run, Table& table, OpeningFinder& finder, Message job) {
+void WorkerSlot::do_job(WorkerRun& run, PairRunner& runner, OpeningFinder& finder, Message job) {
     std::string text(job.data());
     hold(std::move(job));
     try {
         send_back(run, is_about_search(text)
                            ? encode_search_result(finder.find(decode_search(text)))
-                           : encode_pair(play(run, table, std::move(text))));
-        return let_go(&Message::acknowledge);
+                           : encode_pair(play(run, runner, std::move(text))));
+        return release_job(&Message::acknowledge);
     } catch (const Stopped&) {
-        let_go(&Message::hand_back);
+        release_job(&Message::hand_back);
         throw;
     } catch (const NatsError& error) {
         run.refuse(std::string("cannot fetch a bot's files: ") + error.what(),
@@ -112,37 +112,38 @@ void WorkerSlot::do_job(GuestRun& run, Table& table, OpeningFinder& finder, Mess
     } catch (const std::exception& error) {
         run.refuse(error.what(), pause_after_refusal);
     }
-    let_go(&Message::hand_back);
+    release_job(&Message::hand_back);
 }
 
-PairRecord WorkerSlot::play(GuestRun& run, Table& table, std::string job) {
+PairRecord WorkerSlot::play(WorkerRun& run, PairRunner& runner, std::string job) {
     FileReceiver files(jetstream_, run.names(), run.token());
-    Fixture fixture = decode_fixture(
+    PairJob pair_job = decode_pair_job(
         restore_job(std::move(job), [&](const std::string& name) { return files.text_of(name); }));
-    run.settle(fixture, jetstream_);
+    run.install_bots(pair_job, jetstream_);
     run.note_success();
-    PairRecord pair = table.play(fixture);
-    run.restore_paths(fixture, pair);
-    vet_forfeits(run, fixture, pair);
+    PairRecord pair = runner.play(pair_job);
+    run.restore_paths(pair_job, pair);
+    check_forfeits(run, pair_job, pair);
     for (GameRecord& game : pair.games) game.worker = worker_.name;
     return pair;
 }
 
-void WorkerSlot::send_back(GuestRun& run, std::string result) {
+void WorkerSlot::send_back(WorkerRun& run, std::string result) {
     const std::string& subject = run.names().results.subject;
-    for (const Letter& letter : split_result(subject, std::move(result), nats_.largest_message())) {
+    for (const OutgoingMessage& letter :
+         split_result(subject, std::move(result), nats_.largest_message())) {
         deliver(run, letter);
     }
 }
 
-void WorkerSlot::deliver(GuestRun& run, const Letter& letter) {
+void WorkerSlot::deliver(WorkerRun& run, const OutgoingMessage& letter) {
     for (;;) {
         try {
             if (nats_.connected()) return jetstream_.store({&letter, 1});
         } catch (const StoreFull&) {
             run.refuse(no_room_for_results, retry_wait);
         } catch (const NatsError&) {
-            // The pair is kept for as long as its run lives.
+            // Keep retrying until the run ends.
         }
         pause_or_stop(run, retry_wait);
     }
@@ -153,7 +154,7 @@ void WorkerSlot::hold(Message job) {
     job_ = std::move(job);
 }
 
-void WorkerSlot::let_go(void (Message::*answer)() const) {
+void WorkerSlot::release_job(void (Message::*answer)() const) {
     const std::scoped_lock lock(job_mutex_);
     (*job_.*answer)();
     job_.reset();

@@ -8,26 +8,26 @@
 namespace sungka::arena {
 
 class OpeningFinder;
-class Table;
+class PairRunner;
 
 class WorkerSlot {
 public:
     WorkerSlot(const WorkerSettings& worker, const Nats& nats, RunBoard& board);
 
-    /// Tells the server that the job in hand is still being played. For any thread.
-    void keep_job();
+    /// Tells the server that the current job is still in progress. Safe from any thread.
+    void report_progress();
 
     void request_stop() { thread_.request_stop(); }
 
 private:
     void work(const std::stop_token& stop);
-    void serve(GuestRun& run, const std::vector<int>& cpus);
-    void do_job(GuestRun& run, Table& table, OpeningFinder& finder, Message job);
-    PairRecord play(GuestRun& run, Table& table, std::string job);
-    void send_back(GuestRun& run, std::string result);
-    void deliver(GuestRun& run, const Letter& letter);
+    void serve(WorkerRun& run, const std::vector<int>& cpus);
+    void do_job(WorkerRun& run, PairRunner& runner, OpeningFinder& finder, Message job);
+    PairRecord play(WorkerRun& run, PairRunner& runner, std::string job);
+    void send_back(WorkerRun& run, std::string result);
+    void deliver(WorkerRun& run, const OutgoingMessage& letter);
     void hold(Message job);
-    void let_go(void (Message::*answer)() const);
+    void release_job(void (Message::*answer)() const);
 
     const WorkerSettings& worker_;
     const Nats& nats_;

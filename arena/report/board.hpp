@@ -18,7 +18,7 @@ struct BoardStyle {
 /// The shells travel anticlockwise, so each store is at its owner's right hand.
 std::string draw_board(const Position& position, const BoardStyle& style = {});
 
-/// Who is due, or who has won.
+/// Who is to move, or who has won.
 std::string describe_state(const Position& position);
 
 }  // namespace sungka::arena

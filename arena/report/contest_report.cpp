@@ -7,50 +7,15 @@
 
 #include "arena/base/display.hpp"
 #include "arena/report/csv.hpp"
-#include "arena/report/standings.hpp"
 #include "arena/report/text_table.hpp"
-#include "arena/stats/contest_table.hpp"
 
 namespace sungka::arena {
 namespace {
-
-struct Line {
-    int bot = 0;
-    const ContestEntry* entry = nullptr;  ///< null for a house bot
-    std::optional<int> place;             ///< none for a house bot or a retired version
-    ContestScore score;
-    Rating rating;
-    BotTotals totals;
-};
-
-/// Best first.
-std::vector<Line> lines_of(const Results& results) {
-    const Plan& plan = results.plan();
-    const std::vector<ContestScore> scores = results.contest()->totals();
-    const RatingTable table = rate_field(plan, results.tally());
-    std::vector<Line> lines;
-    int place = 0;
-    for (const int bot : results.ranking()) {
-        const ContestEntry* entry = plan.contest->find(plan.entrants[bot].name);
-        const bool placed = entry != nullptr && std::ranges::count(plan.retired, bot) == 0;
-        lines.push_back({bot, entry, placed ? std::optional(++place) : std::nullopt, scores[bot],
-                         table.ratings[bot], results.tally().bots()[bot]});
-    }
-    return lines;
-}
 
 std::vector<ContestEntry> entries_by_id(const Plan& plan) {
     std::vector<ContestEntry> entries = plan.contest->entries;
     std::ranges::stable_sort(entries, {}, &ContestEntry::submission);
     return entries;
-}
-
-std::vector<int> house_bots(const Plan& plan) {
-    std::vector<int> bots;
-    for (int bot = 0; bot < std::ssize(plan.entrants); ++bot) {
-        if (is_house_bot(plan, bot)) bots.push_back(bot);
-    }
-    return bots;
 }
 
 std::string rejections_text(const Plan& plan) {
@@ -62,8 +27,8 @@ std::string rejections_text(const Plan& plan) {
     return text.empty() ? "" : "\nRejected\n" + text;
 }
 
-std::string share_field(const ContestScore& score) {
-    return score.share() ? fmt::format("{:.4f}", *score.share()) : "";
+std::string share_field(std::optional<double> share) {
+    return share ? fmt::format("{:.4f}", *share) : "";
 }
 
 constexpr auto entry_columns =
@@ -78,64 +43,56 @@ std::string entry_fields(const ContestEntry& entry) {
                        entry.rejection.empty() ? "ranked" : "rejected", csv_field(entry.rejection));
 }
 
-std::string result_fields(const Line& line) {
-    const BotTotals& totals = line.totals;
-    return fmt::format(",{},{},{},{:.1f},{:.1f},{},{},{},{},{},{}",
-                       line.place ? std::to_string(*line.place) : "", share_field(line.score),
-                       line.score.points, line.rating.elo, line.rating.error95, totals.games,
-                       totals.wins, totals.draws, totals.losses, totals.forfeits(),
-                       line.score.margin);
+std::string result_fields(const RunView& view, int bot) {
+    const BotView& line = view.bots[bot];
+    const Rating& rating = view.standings.table.ratings[bot];
+    const BotTotals& totals = view.standings.tally.bots()[bot];
+    std::string fields = fmt::format(
+        ",{},{},{},{:.1f},{:.1f},{},{},{},{},{},{}", line.place ? std::to_string(*line.place) : "",
+        share_field(line.score), line.points, rating.elo, rating.error95, totals.games, totals.wins,
+        totals.draws, totals.losses, totals.forfeits(), line.margin);
+    for (const auto& score : line.scores_against_house) fields += ',' + share_field(score);
+    return fields;
 }
 
 }  // namespace
 
-std::string ranking_rule(const Plan& plan) {
-    if (plan.format == Format::swiss) {
-        return "Ranked by Swiss points. Ties go by Buchholz, then score, then margin, then by lot.";
-    }
-    if (plan.format == Format::knockout) {
-        return "Ranked by the round reached, then by score and margin in the last tie, then by "
-               "lot.";
-    }
-    return fmt::format(
-        "Ranked by {}. Ties go by the points that the tied entries took from each other, then "
-        "fewer forfeits, then total margin, then by lot.",
-        plan.format == Format::ladder ? "rating" : "score");
-}
-
-std::string contest_text(const Results& results) {
-    const Plan& plan = results.plan();
+std::string contest_text(const RunView& view) {
+    const Plan& plan = view.plan;
     TextTable rows({"Place", "Name", "Score", "Elo", "±95%", "Games", "Forfeits", "Margin"}, 2);
-    for (const Line& line : lines_of(results)) {
-        const std::string unplaced = line.entry == nullptr ? "house" : "retired";
-        const auto share = line.score.share();
-        rows.add_row(
-            {line.place ? std::to_string(*line.place) : unplaced, plan.entrants[line.bot].name,
-             share ? fmt::format("{:.1f}%", 100 * *share) : "-",
-             rounded_elo(line.rating.elo, line.rating.bound),
-             fmt::format("{:.0f}", line.rating.error95), std::to_string(line.totals.games),
-             std::to_string(line.totals.forfeits()), fmt::format("{:+}", line.score.margin)});
+    for (const int bot : view.ranking.order) {
+        const BotView& line = view.bots[bot];
+        const Rating& rating = view.standings.table.ratings[bot];
+        const BotTotals& totals = view.standings.tally.bots()[bot];
+        const std::string unplaced = plan.is_house_bot(bot) ? "house" : "retired";
+        rows.add_row({line.place ? std::to_string(*line.place) : unplaced, plan.entrants[bot].name,
+                      line.score ? fmt::format("{:.1f}%", 100 * *line.score) : "-",
+                      rounded_elo(rating.elo, rating.bound), fmt::format("{:.0f}", rating.error95),
+                      std::to_string(totals.games), std::to_string(totals.forfeits()),
+                      fmt::format("{:+}", line.margin)});
     }
-    return rows.text() + ranking_rule(plan) + '\n' + rejections_text(plan);
+    return rows.text() + view.contest->ranking_rule + '\n' + rejections_text(plan);
 }
 
-void add_contest(JsonObject& json, const Results& results) {
-    const Plan& plan = results.plan();
+void add_contest(JsonObject& json, const RunView& view) {
+    const Plan& plan = view.plan;
     std::vector<JsonObject> ranking;
-    for (const Line& line : lines_of(results)) {
+    for (const int bot : view.ranking.order) {
+        const BotView& line = view.bots[bot];
         if (!line.place) continue;
+        const ContestEntry& entry = *plan.entry_of(plan.entrants[bot]);
         ranking.emplace_back()
             .add("place", line.place)
-            .add("name", line.entry->id)
-            .add("submission", line.entry->submission)
-            .add("alias", line.entry->alias)
-            .add("language", line.entry->language)
-            .add("hash", line.entry->hash)
-            .add("score", line.score.share())
-            .add("margin", line.score.margin);
+            .add("name", entry.id)
+            .add("submission", entry.submission)
+            .add("alias", entry.alias)
+            .add("language", entry.language)
+            .add("hash", entry.hash)
+            .add("score", line.score)
+            .add("margin", line.margin);
     }
     std::vector<std::string> house;
-    for (const int bot : house_bots(plan)) house.push_back(plan.entrants[bot].name);
+    for (const int bot : view.contest->house_bots) house.push_back(plan.entrants[bot].name);
     std::vector<JsonObject> rejected;
     for (const ContestEntry& entry : entries_by_id(plan)) {
         if (entry.rejection.empty()) continue;
@@ -145,29 +102,25 @@ void add_contest(JsonObject& json, const Results& results) {
             .add("hash", entry.hash);
     }
     json.add("ranking", ranking)
-        .add("ranking_rule", ranking_rule(plan))
+        .add("ranking_rule", view.contest->ranking_rule)
         .add("house_bots", house)
         .add("rejected", rejected);
 }
 
-std::string grades_csv(const Results& results) {
-    const Plan& plan = results.plan();
-    const std::vector<int> house = house_bots(plan);
-    const std::vector<Line> lines = lines_of(results);
+std::string grades_csv(const RunView& view) {
+    const Plan& plan = view.plan;
+    const std::vector<int>& house = view.contest->house_bots;
     std::string text =
         fmt::format("{},{}", fmt::join(entry_columns, ","), fmt::join(result_columns, ","));
     for (const int bot : house) text += ',' + csv_field("vs " + plan.entrants[bot].name);
     text += '\n';
     for (const ContestEntry& entry : entries_by_id(plan)) {
         text += entry_fields(entry);
-        const auto line = std::ranges::find(lines, plan.contest->find(entry.id), &Line::entry);
-        if (line == lines.end()) {
+        const auto bot = std::ranges::find(plan.entrants, entry.id, &Entrant::name);
+        if (bot == plan.entrants.end()) {
             text.append(result_columns.size() + house.size(), ',');
         } else {
-            text += result_fields(*line);
-            for (const int bot : house) {
-                text += ',' + share_field(results.contest()->against(line->bot, bot));
-            }
+            text += result_fields(view, static_cast<int>(bot - plan.entrants.begin()));
         }
         text += '\n';
     }

@@ -116,12 +116,13 @@ void GameSources::note_rules(const Rules& rules) {
     rules_.emplace_back(rules, source_);
 }
 
-/// Sources are compared under one set of rules, as other rules bring other openings anyway.
+/// Compares sources of openings only within one set of rules, because other rules have other
+/// openings anyway.
 void GameSources::note_openings(std::string_view openings) {
     const OpeningsSeen* other = nullptr;
     for (const OpeningsSeen& seen : openings_) {
         if (seen.rules_index != rules_index_) continue;
-        // Two files that state no source may well have two.
+        // Two files that state no source may still have different sources.
         if (is_same_source(seen.openings, openings) &&
             (!openings.empty() || seen.source == source_)) {
             return;

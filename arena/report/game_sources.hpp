@@ -1,4 +1,5 @@
-/// Brings runs and PGN files into one pool, and notes what should not be mixed unseen.
+/// Collects the games of runs and PGN files into one pool. It refuses, or warns about, games that
+/// should not be rated together.
 #pragma once
 
 #include "arena/model/plan.hpp"
@@ -73,7 +74,7 @@ private:
     std::optional<std::string> opening_text_;
     std::uint64_t opening_key_ = 0;
 
-    /// Games whose other leg has not come, by pair, opening and seats.
+    /// Games that wait for the other game of their pair, by pair, opening and seats.
     std::unordered_multimap<std::uint64_t, GameOutcome> waiting_;
     Flawed without_result_;
     Flawed without_tags_;

@@ -5,7 +5,7 @@
 
 namespace sungka::arena {
 
-/// Empty unless nearly all pairs are level. `book_advice` is empty if a book is no remedy.
+/// Empty unless nearly all pairs are level. `book_advice` is empty if a book would not help.
 std::optional<std::string> level_pairs_warning(const Tally& tally, std::string_view book_advice);
 
 }  // namespace sungka::arena

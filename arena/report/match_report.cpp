@@ -2,12 +2,13 @@
 
 #include <fmt/core.h>
 
+#include "arena/report/standings.hpp"
+
 namespace sungka::arena {
 
 std::string elo_text(const MatchEstimate& estimate) {
-    constexpr std::string_view marks[] = {"", ">", "<"};
-    return fmt::format("Elo {}{:+.1f} ± {:.1f}", marks[static_cast<int>(estimate.bound)],
-                       estimate.elo, estimate.elo95);
+    return fmt::format("Elo {}{:+.1f} ± {:.1f}", bound_mark(estimate.bound), estimate.elo,
+                       estimate.elo95);
 }
 
 std::string match_text(const Pentanomial& counts, const MatchEstimate& estimate) {
@@ -33,27 +34,6 @@ void add_match(JsonObject& json, const Pentanomial& counts, const MatchEstimate&
         .add("los", estimate.los)
         .add("nelo", estimate.nelo)
         .add("nelo95", estimate.nelo95);
-}
-
-std::string llr_text(double llr, const SprtSettings& test) {
-    const LlrBounds bounds = llr_bounds(test);
-    return fmt::format("LLR {:+.2f} ({:+.2f}, {:+.2f})", llr, bounds.lower, bounds.upper);
-}
-
-std::string sprt_text(double llr, Verdict verdict, const SprtSettings& test) {
-    constexpr std::string_view verdicts[] = {"No verdict.", "H0 is accepted: the new bot fails.",
-                                             "H1 is accepted: the new bot passes."};
-    return fmt::format("{} for {} Elo {} (H0) against {} (H1)\n{}\n", llr_text(llr, test),
-                       name_of(test.model), test.elo0, test.elo1,
-                       verdicts[static_cast<int>(verdict)]);
-}
-
-void add_sprt(JsonObject& json, double llr, Verdict verdict, const SprtSettings& test) {
-    constexpr std::string_view verdicts[] = {"continue", "H0", "H1"};
-    const LlrBounds bounds = llr_bounds(test);
-    json.add("llr", llr)
-        .add("llr_bounds", std::array{bounds.lower, bounds.upper})
-        .add("verdict", verdicts[static_cast<int>(verdict)]);
 }
 
 }  // namespace sungka::arena

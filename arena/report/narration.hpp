@@ -7,7 +7,7 @@
 
 namespace sungka::arena {
 
-/// Whole sentences on one line. For the two hands of a race, it tells of each in turn.
+/// Whole sentences on one line. If both players sow at once, it describes each in turn.
 std::string narrate(const Trace& trace);
 
 }  // namespace sungka::arena

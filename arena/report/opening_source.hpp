@@ -9,7 +9,7 @@ namespace sungka::arena {
 /// digest is of its positions in any order.
 std::string opening_source(const Plan& plan);
 
-/// A book's name is no part of the source.
+/// A book's name is not part of the source.
 bool is_same_source(std::string_view left, std::string_view right);
 
 /// As in "the book a.txt (1a2b3c)".

@@ -19,7 +19,8 @@ constexpr std::size_t longest_comment_with_tags = 64 * kibibyte;
 constexpr auto tag_names = names_of(PgnTag{});
 constexpr auto npos = std::string_view::npos;
 
-/// Between two of these there are only moves. Every result is '*', or holds a colon or a dash.
+/// The characters that the parser must stop at. Between two of them there are only moves. Every
+/// result is '*', or holds a colon or a dash.
 /// The byte E2 begins the dashes of Unicode.
 constexpr std::array<bool, 256> marks = [] {
     std::array<bool, 256> set{};
@@ -33,7 +34,7 @@ std::size_t find_mark(std::string_view text) {
     return at;
 }
 
-/// The size of `tag_names` for a tag that ratings do not need.
+/// Returns the size of `tag_names` for a tag that ratings do not need.
 std::size_t index_of_tag(std::string_view name) {
     const auto is_it = [&](std::string_view known) {
         // The first letters, in either case, rule out nearly all others at little cost.
@@ -101,8 +102,8 @@ private:
 
     // Each of the next four returns the length of what it has read.
 
-    /// Comments do not nest. One that holds a game's tags, and then a '{' or more lines, has lost
-    /// its end.
+    /// Comments do not nest. A comment that holds a game's tags, and then a '{' or more lines, is
+    /// taken to be missing its '}'.
     std::size_t skip_comment(std::string_view text) {
         const std::size_t close = text.find('}');
         const std::string_view inside = text.substr(0, close);
@@ -160,7 +161,7 @@ private:
 
     std::size_t read_tag(std::string_view text) {
         auto tag = cut_tag(text);
-        // Among the moves, other text in brackets is somebody's note.
+        // Among the moves, other text in brackets is an annotation.
         if (!tag) tag = in_moves_ ? tag_in_comment(text) : cut_unquoted_tag(text);
         if (const auto note = cut_unquoted_tag(text); !tag && note) return note->length;
         if (!tag) throw InputError(quote(text) + " is not a PGN tag, such as [White \"name\"]");
@@ -185,7 +186,8 @@ private:
         moves_ += ' ';
     }
 
-    /// Ends the game whose writer stopped in a comment, and reads the games that this hid.
+    /// Ends a game that was cut off inside a comment, and reads the games that the open comment
+    /// hid.
     void end_cut_comment() {
         if (game_.line == 0) {
             throw InputError(fmt::format("the comment from line {} is not closed", comment_line_));

@@ -1,4 +1,4 @@
-/// Cuts a PGN file, of any game and from any tool, into the tags and results that ratings need.
+/// Parses a PGN file, of any game and from any tool, into the tags and results that ratings need.
 #pragma once
 
 #include <array>
@@ -10,7 +10,8 @@
 
 namespace sungka::arena {
 
-/// From `rules` on they are our own, and mean what we take them for only under `pgn_variant`.
+/// The tags from `rules` on are our own. They have our meaning only in a game whose variant is
+/// `pgn_variant`.
 enum class PgnTag {
     event,
     white,
@@ -63,7 +64,7 @@ struct PgnGame {
     }
 };
 
-/// A game's text lasts until `take` returns. Throws InputError, with the file and the line.
+/// A game's text is valid only until `take` returns. Throws InputError, with the file and the line.
 /// Without `encoding`, the bytes are passed on as they are.
 void read_pgn(const std::string& path, const std::function<void(const PgnGame&)>& take,
               const std::optional<std::string>& encoding = std::nullopt);

@@ -58,7 +58,7 @@ bool is_in_name(char letter) {
     return letter > ' ' && letter < '\x7f' && letter != '"' && letter != '\'' && letter != ']';
 }
 
-/// Takes the bracket, the name and the blanks after it from `text`.
+/// Removes the bracket, the name and the blanks after it from `text`, and returns the name.
 std::string_view take_name(std::string_view& text) {
     text = trim_start(text.substr(1));
     const std::string_view name =

@@ -33,7 +33,7 @@ struct ResultText {
 /// The result, such as "1-0", "½ – ½" or "0:1", whose dash or colon begins at `at`.
 std::optional<ResultText> result_around(std::string_view text, std::size_t at);
 
-/// As `trim`, and of no-break spaces too.
+/// Like `trim`, but it also removes no-break spaces.
 std::string_view trim_typed(std::string_view text);
 
 }  // namespace sungka::arena

@@ -44,7 +44,7 @@ std::optional<int> halves_in(std::string_view result) {
     throw InputError("Result must be 1-0, 0-1, 1/2-1/2 or *, not " + quote(result));
 }
 
-/// Move numbers and annotations that an editor added are passed over.
+/// Move numbers and annotations that an editor added are skipped.
 std::vector<Move> moves_in(std::string_view text) {
     std::vector<Move> moves(text.size() / 2 + 1);
     std::size_t count = 0;

@@ -68,7 +68,7 @@ void PgnWriter::add_tags(std::string& text, const PairRecord& pair, int leg) {
     const auto add = [&](PgnTag tag, std::string_view value) {
         add_tag(text, name_of(tag), value);
     };
-    add(PgnTag::event, fmt::format("Sungka {}", name_of(plan_.format)));
+    add(PgnTag::event, fmt::format("Sungka {}", plan_.format));
     add_tag(text, "Site", "?");
     add_tag(text, "Date", date_);
     add_tag(text, "Round", fmt::format("{}.{}", pair.label.number, leg + 1));

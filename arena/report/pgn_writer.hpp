@@ -1,4 +1,5 @@
-/// Games as PGN that chess rating tools read, with tags of our own that lose nothing for ratings.
+/// Games as PGN that chess rating tools read, with extra tags that keep everything that our ratings
+/// need.
 #pragma once
 
 #include "arena/model/plan.hpp"

@@ -16,7 +16,7 @@ std::string short_hash(std::string_view text) {
     return sha256(text).substr(0, 16);
 }
 
-/// Paths are hashed too, since a PGN file is passed around.
+/// Paths are hashed too, because a PGN file may be shared with others.
 std::string list_of(const std::map<std::string, std::string>& late_files) {
     std::string list;
     for (const auto& [path, contents] : late_files) {
@@ -88,7 +88,7 @@ std::vector<SeenBot> SeenBots::all() const {
         if (const auto list = late_lists_.find(digest); list != late_lists_.end()) {
             identity.late_files = late_files_in(list->second);
         } else {
-            // The game with the list was cut away, so only the same digest proves the same files.
+            // The game with the list is missing, so the files are the same only if the digest is.
             identity.hash = short_hash(identity.hash + digest);
         }
     }

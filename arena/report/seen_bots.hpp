@@ -12,7 +12,7 @@ namespace sungka::arena {
 struct PgnPlayer {
     std::string_view name;
     std::string_view identity;
-    std::string_view files;       ///< "fixed" or "rewritten", if the bot's files were watched for
+    std::string_view files;       ///< "fixed" or "rewritten", if the bot's files were tracked
     std::string_view late_files;  ///< a digest of their list, which the list itself may follow
 };
 
@@ -33,7 +33,7 @@ struct PlayerTags {
 
 class SeenBots {
 public:
-    /// The fit's time grows with the cube of their number.
+    /// The fit's time grows with the cube of the number of bots.
     static constexpr int most_bots = 5000;
 
     /// The bot's index in `all`. Throws InputError past `most_bots`, and for a name that is not

@@ -1,6 +1,7 @@
 #include "arena/report/standings.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 
 #include <fmt/core.h>
@@ -8,20 +9,13 @@
 #include "arena/base/display.hpp"
 #include "arena/base/errors.hpp"
 #include "arena/report/text_table.hpp"
+#include "arena/stats/scale.hpp"
 
 namespace sungka::arena {
 namespace {
 
 constexpr Termination forfeit_causes[] = {Termination::time, Termination::illegal,
                                           Termination::crash, Termination::limit};
-
-std::optional<double> ratio(double part, std::int64_t whole) {
-    return whole > 0 ? std::optional(part / static_cast<double>(whole)) : std::nullopt;
-}
-
-std::optional<double> mean_margin_of(const BotTotals& bot) {
-    return ratio(static_cast<double>(bot.margin_sum), bot.finished_games);
-}
 
 std::string percent(std::optional<double> share) {
     return share ? fmt::format("{:.1f}%", 100 * *share) : "-";
@@ -68,9 +62,8 @@ std::string notes_on(const Standings& standings) {
 
 }  // namespace
 
-Standings::Standings(std::vector<std::string> bot_names, const Tally& totals,
-                     const RatingSettings& rating)
-    : names(std::move(bot_names)), tally(totals), settings(rating) {
+Standings::Standings(std::vector<std::string> bot_names, Tally totals, const RatingSettings& rating)
+    : names(std::move(bot_names)), tally(std::move(totals)), settings(rating) {
     RatingOptions options{.first_mover = rating.first_mover,
                           .fit_first_mover = rating.fit_first_mover};
     for (const auto& anchor : rating.anchors) {
@@ -78,6 +71,20 @@ Standings::Standings(std::vector<std::string> bot_names, const Tally& totals,
             anchor.second;
     }
     table = rate(static_cast<int>(names.size()), tally.meetings(), options);
+}
+
+Ranking Standings::in_order(std::vector<int> order) const {
+    assert(order.size() == names.size());
+    std::vector<std::optional<double>> los(order.size());
+    for (std::size_t place = 0; place + 1 < order.size(); ++place) {
+        const Rating& upper = table.ratings[order[place]];
+        const Rating& lower = table.ratings[order[place + 1]];
+        if (upper.group != lower.group) continue;
+        const double variance = table.gap_variance(order[place], order[place + 1]);
+        if (variance <= 0) continue;
+        los[order[place]] = normal_cdf((upper.elo - lower.elo) / std::sqrt(variance));
+    }
+    return {std::move(order), std::move(los)};
 }
 
 std::string Standings::text() const {
@@ -92,7 +99,7 @@ std::string Standings::text() const {
             rank = 0;
             rows.add_row({"", fmt::format("(group {})", group + 1)});
         }
-        const auto margin = mean_margin_of(totals);
+        const auto margin = totals.mean_margin();
         rows.add_row({std::to_string(++rank), names[bot], rounded_elo(rating.elo, rating.bound),
                       fmt::format("{:.0f}", rating.error95), percent(table.los_over_next[bot]),
                       std::to_string(totals.games), std::to_string(totals.wins),
@@ -121,10 +128,10 @@ std::string Standings::conduct_text() const {
     return rows.text();
 }
 
-void Standings::add_to(JsonObject& json, Times times) const {
+void Standings::add_to(JsonObject& json, const Ranking& ranking, Times times) const {
     using Millis = std::chrono::duration<double, std::milli>;
     std::vector<JsonObject> rows;
-    for (const int bot : table.ranking) {
+    for (const int bot : ranking.order) {
         const Rating& rating = table.ratings[bot];
         const BotTotals& totals = tally.bots()[bot];
         JsonObject causes;
@@ -142,8 +149,8 @@ void Standings::add_to(JsonObject& json, Times times) const {
             .add("error95", rating.error95)
             .add("bound", bound_name(rating.bound))
             .add("group", rating.group + 1)
-            .add("los_over_next", table.los_over_next[bot])
-            .add("mean_margin", mean_margin_of(totals))
+            .add("los_over_next", ranking.los_over_next[bot])
+            .add("mean_margin", totals.mean_margin())
             .add("forfeits_by_cause", causes);
         if (times == Times::unknown) continue;
         rows.back()
@@ -162,23 +169,12 @@ void Standings::add_to(JsonObject& json, Times times) const {
         .add("first_mover_bound", bound_name(table.first_mover_bound));
 }
 
+std::string_view bound_mark(Bound bound) {
+    return names("", ">", "<")[static_cast<int>(bound)];
+}
+
 std::string rounded_elo(double elo, Bound bound) {
-    constexpr std::string_view marks[] = {"", ">", "<"};
-    return fmt::format("{}{:+}", marks[static_cast<int>(bound)], std::lround(elo));
-}
-
-std::vector<std::string> entrant_names(const std::vector<Entrant>& entrants) {
-    std::vector<std::string> names;
-    names.reserve(entrants.size());
-    for (const Entrant& entrant : entrants) names.push_back(entrant.name);
-    return names;
-}
-
-int bot_named(std::string_view name, const std::vector<std::string>& names) {
-    const auto found = std::ranges::find(names, name);
-    if (found != names.end()) return static_cast<int>(found - names.begin());
-    const std::vector<std::string_view> choices(names.begin(), names.end());
-    throw InputError("no bot is named " + quote(name) + suggestion(name, choices));
+    return fmt::format("{}{:+}", bound_mark(bound), std::lround(elo));
 }
 
 }  // namespace sungka::arena

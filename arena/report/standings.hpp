@@ -7,10 +7,20 @@
 
 namespace sungka::arena {
 
+/// An order of the bots.
+struct Ranking {
+    std::vector<int> order;  ///< best first
+
+    /// By bot: the likelihood that it is stronger than the next in `order`.
+    std::vector<std::optional<double>> los_over_next;
+};
+
 struct Standings {
     /// Throws InputError if an anchor names no bot.
-    Standings(std::vector<std::string> bot_names, const Tally& totals,
-              const RatingSettings& rating);
+    Standings(std::vector<std::string> bot_names, Tally totals, const RatingSettings& rating);
+
+    Ranking by_rating() const { return {table.ranking, table.los_over_next}; }
+    Ranking in_order(std::vector<int> order) const;
 
     /// The table, and the notes that are needed to read it.
     std::string text() const;
@@ -20,21 +30,19 @@ struct Standings {
 
     enum class Times { known, unknown };
 
-    /// Adds `games`, `standings` and their companions.
-    void add_to(JsonObject& json, Times times = Times::known) const;
+    /// Adds `games`, `standings` and the related fields.
+    void add_to(JsonObject& json, const Ranking& ranking, Times times) const;
 
     std::vector<std::string> names;
-    const Tally& tally;
+    Tally tally;
     RatingSettings settings;
     RatingTable table;
 };
 
+/// "", ">" or "<".
+std::string_view bound_mark(Bound bound);
+
 /// "+35", or ">+35" for a bound.
 std::string rounded_elo(double elo, Bound bound);
-
-std::vector<std::string> entrant_names(const std::vector<Entrant>& entrants);
-
-/// The number of the named bot. Throws InputError.
-int bot_named(std::string_view name, const std::vector<std::string>& names);
 
 }  // namespace sungka::arena

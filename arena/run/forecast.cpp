@@ -5,7 +5,7 @@
 #include <sungka/game.hpp>
 #include <sungka/random.hpp>
 
-#include "arena/schedule/schedule.hpp"
+#include "arena/formats/schedule.hpp"
 
 namespace sungka::arena {
 namespace {
@@ -14,7 +14,7 @@ using Seconds = std::chrono::duration<double>;
 
 constexpr int sample_games = 100;
 
-/// A little above the costs that docs/openings.md gives.
+/// A little above the costs that docs/reference/performance.md gives.
 constexpr std::chrono::milliseconds time_per_opening{60};
 
 int longest_random_game(const Rules& rules) {

@@ -6,7 +6,7 @@
 namespace sungka::arena {
 
 struct Forecast {
-    std::optional<std::int64_t> games;  ///< empty for an SPRT with no cap
+    std::optional<std::int64_t> games;  ///< empty if there is no limit
     int moves_per_game = 0;             ///< the longest of some random games
 
     /// If every bot used all of its time in such a game. A bot with no clock may use the timeout.

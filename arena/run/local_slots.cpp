@@ -2,14 +2,14 @@
 
 #include "arena/base/errors.hpp"
 #include "arena/base/machine.hpp"
-#include "arena/referee/table.hpp"
-#include "arena/run/opening_finder.hpp"
+#include "arena/openings/opening_finder.hpp"
+#include "arena/referee/pair_runner.hpp"
 
 namespace sungka::arena {
 namespace {
 
-/// Enough that a slot plays on while the owner waits for the disk, and that quick pairs share
-/// one wake-up and one commit.
+/// Large enough that a slot keeps playing while the run's thread waits for the disk, and that quick
+/// pairs share one wake-up and one commit.
 constexpr std::size_t queued_per_slot = 32;
 constexpr std::chrono::milliseconds collect_interval{40};
 
@@ -30,8 +30,8 @@ std::size_t LocalSlots::capacity() const {
     return queued_per_slot * slot_count_;
 }
 
-void LocalSlots::submit(Fixture fixture) {
-    enqueue(std::move(fixture));
+void LocalSlots::submit(PairJob pair_job) {
+    enqueue(std::move(pair_job));
 }
 
 void LocalSlots::submit_search(const OpeningSearch& search) {
@@ -68,12 +68,12 @@ void LocalSlots::finish() {
 void LocalSlots::work(const std::stop_token& stop, const std::vector<int>& cpus) {
     try {
         if (!cpus.empty()) pin_this_thread(cpus);
-        Table table(launcher_, stop, transcript_);
+        PairRunner runner(launcher_, stop, transcript_);
         OpeningFinder finder(stop);
         try {
             while (const auto job = take_job(stop)) {
-                if (const auto* fixture = std::get_if<Fixture>(&*job)) {
-                    hand_in(table.play(*fixture));
+                if (const auto* pair_job = std::get_if<PairJob>(&*job)) {
+                    hand_in(runner.play(*pair_job));
                 } else {
                     hand_in(finder.find(std::get<OpeningSearch>(*job)));
                 }
@@ -81,7 +81,7 @@ void LocalSlots::work(const std::stop_token& stop, const std::vector<int>& cpus)
         } catch (const Stopped&) {
             // The pair in play is dropped, and a resume plays it again.
         }
-        if (is_finishing()) table.close();
+        if (is_finishing()) runner.close();
     } catch (...) {
         const std::scoped_lock lock(mutex_);
         if (!failure_) failure_ = std::current_exception();

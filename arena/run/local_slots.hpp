@@ -1,4 +1,4 @@
-/// Slots on this machine: each a long-lived thread with a table for two bots.
+/// Slots on this machine: each a long-lived thread with a PairRunner.
 #pragma once
 
 #include <condition_variable>
@@ -13,7 +13,7 @@
 
 namespace sungka::arena {
 
-/// For each slot, the CPUs that it and its bots are kept on; none for anywhere.
+/// For each slot, the CPUs that it and its bots are pinned to. An empty list means any CPU.
 using SlotCpus = std::vector<std::vector<int>>;
 
 class LocalSlots final : public Slots {
@@ -23,14 +23,14 @@ public:
     ~LocalSlots() override;
 
     std::size_t capacity() const override;
-    void submit(Fixture fixture) override;
+    void submit(PairJob pair_job) override;
     std::vector<PairRecord> collect() override;
     void submit_search(const OpeningSearch& search) override;
     std::vector<SearchResult> take_search_results() override;
     void finish() override;
 
 private:
-    using Job = std::variant<Fixture, OpeningSearch>;
+    using Job = std::variant<PairJob, OpeningSearch>;
 
     void enqueue(Job job);
     void work(const std::stop_token& stop, const std::vector<int>& cpus);

@@ -7,7 +7,7 @@
 #include "arena/base/display.hpp"
 #include "arena/base/log.hpp"
 #include "arena/base/machine.hpp"
-#include "arena/schedule/schedule.hpp"
+#include "arena/formats/schedule.hpp"
 
 namespace sungka::arena {
 

@@ -4,53 +4,50 @@
 #include <map>
 #include <stop_token>
 
+#include "arena/formats/schedule.hpp"
+#include "arena/openings/balanced_openings.hpp"
 #include "arena/referee/slots.hpp"
-#include "arena/schedule/balanced_openings.hpp"
-#include "arena/schedule/schedule.hpp"
+#include "arena/run/run_observer.hpp"
 #include "arena/store/store.hpp"
 
 namespace sungka::arena {
 
-/// Called on the loop's thread. Nothing reaches it that is not yet committed.
-class RunObserver {
-public:
-    virtual ~RunObserver() = default;
-
-    /// A pair was played just now. Pairs come in the order in which they end.
-    virtual void on_pair(const PairRecord& pair) = 0;
-
-    /// Many times a second.
-    virtual void on_tick(const Results& results) = 0;
-};
-
-/// A new run and a resumed one are the same to it: a pair that is stored is not played.
+/// New and resumed runs work the same way: a pair that is already stored is not played again.
 class RunLoop {
 public:
-    /// `open_slots` is called when the first pair has to be played, if any has.
+    /// `open_slots` is called when the first pair has to be played, and never if none has.
     using SlotsOpener = std::function<std::unique_ptr<Slots>()>;
 
-    RunLoop(Store& store, Schedule& schedule, SlotsOpener open_slots,
-            std::vector<RunObserver*> observers);
+    RunLoop(Store& store, SlotsOpener open_slots, RunObserver& observer);
 
-    /// Throws Stopped if it is asked to stop. However it ends, `results` then holds what is stored.
-    void run(const std::stop_token& stop);
+    /// Plays until the schedule is done, and returns true. Returns false as soon as no pair is in
+    /// play and `wants_pause` says so; it may then be called again. Throws Stopped on request.
+    bool run(const std::stop_token& stop, const std::function<bool()>& wants_pause = {});
+
+    /// Call it between two calls of `run`, when the stored plan has gained or retired bots.
+    void on_field_change();
+
+    /// After `run` has thrown, or in place of it: adds the stored pairs that it did not reach to
+    /// the results. The loop cannot run after that.
+    void count_remaining_pairs();
 
     const Results& results() const { return results_; }
 
 private:
-    void play(const std::stop_token& stop);
+    bool play(const std::stop_token& stop, const std::function<bool()>& wants_pause);
+    void count(const PairRecord& pair);
     bool has_room() const;
     void hand_out(const Pairing& pairing);
     void submit_ready_pairs();
     void submit_searches();
     void collect(const std::stop_token& stop);
     void commit(std::vector<PairRecord> pairs);
-    void tell_in_order();
+    void count_in_order();
 
     Store& store_;
-    Schedule& schedule_;
+    std::unique_ptr<Schedule> schedule_;
     SlotsOpener open_slots_;
-    std::vector<RunObserver*> observers_;
+    RunObserver& observer_;
     Results results_;
     std::optional<Openings> openings_;
     std::optional<BalancedOpenings> balanced_;  ///< in place of `openings_`
@@ -58,10 +55,10 @@ private:
 
     const std::int64_t last_stored_before_;
     std::int64_t handed_out_ = 0;
-    std::int64_t told_ = 0;
-    std::size_t in_play_ = 0;  ///< those in `unsubmitted_` too
+    std::int64_t counted_ = 0;
+    std::size_t in_play_ = 0;  ///< includes those in `unsubmitted_`
 
-    /// Pairs that wait for their opening to be made, by its number and then their own.
+    /// Pairs that wait for their opening to be made, by opening number and then pair number.
     std::map<std::pair<std::int64_t, std::int64_t>, Pairing> unsubmitted_;
     std::map<std::int64_t, PairRecord> early_;  ///< stored, but an earlier pair is still in play
     std::optional<std::chrono::steady_clock::time_point> sync_due_;

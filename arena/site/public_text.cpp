@@ -1,15 +1,14 @@
 #include "arena/site/public_text.hpp"
 
 #include "arena/base/display.hpp"
-#include "arena/stats/contest_table.hpp"
 
 namespace sungka::arena {
 namespace {
 
 constexpr std::string_view path_mark = "[path]";
 
-/// Takes out each word that begins with a slash. A path with blanks in it is one word only if it
-/// is known, so the bot's own are looked for first.
+/// Hides each word that begins with a slash. The bot's own paths are hidden first, because a path
+/// with blanks in it can be found whole only if it is known.
 std::string without_paths(std::string text, const Program& program) {
     constexpr std::string_view word_breaks = " \t\"'()[]=:,";
     const auto hide = [&](std::string_view start) {
@@ -25,14 +24,6 @@ std::string without_paths(std::string text, const Program& program) {
 }
 
 }  // namespace
-
-JsonObject identity_data(const Plan& plan, int bot) {
-    const std::string& name = plan.entrants[bot].name;
-    const ContestEntry* entry = plan.contest ? plan.contest->find(name) : nullptr;
-    return JsonObject()
-        .add("name", printable(entry != nullptr ? entry->alias : name))
-        .add("house", is_house_bot(plan, bot));
-}
 
 JsonObject forfeit_data(const Plan& plan, int bot, const Fault& fault) {
     JsonObject data;

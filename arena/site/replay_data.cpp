@@ -27,7 +27,7 @@ char letter_of(Action action) {
 }
 
 /// For each event: the action's letter, a capital for North; the cell, as one digit of base 32;
-/// and the count, except in a drop. Cells run as in the position notation.
+/// and the count, except in a drop. Cells are in the order of the position notation.
 std::string trace_text(const Trace& trace, int holes) {
     constexpr std::string_view digits = "0123456789abcdefghijklmnopqrstuv";
     std::string text;

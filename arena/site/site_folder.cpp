@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <sys/file.h>
 
+#include <cassert>
 #include <cctype>
 #include <filesystem>
 
@@ -12,7 +13,19 @@
 
 namespace sungka::arena {
 
+namespace {
+
 namespace fs = std::filesystem;
+
+std::string data_path(const std::string& site, const std::string& name) {
+    return fmt::format("{}/data/{}.js", site, name);
+}
+
+std::string data_script(std::string_view json) {
+    return fmt::format("document.currentScript.data={};\n", json);
+}
+
+}  // namespace
 
 std::string site_address(const std::string& run_folder) {
     std::string address = "file://";
@@ -25,14 +38,19 @@ std::string site_address(const std::string& run_folder) {
 }
 
 SiteFolder::SiteFolder(const std::string& run_folder) : path_(run_folder + "/site") {
+    lock();
+}
+
+void SiteFolder::lock() {
+    if (lock_.is_open()) return;
     // The lock's file also marks the folder as ours to overwrite.
-    const std::string lock = path_ + "/sungka.lock";
+    const std::string lock_path = path_ + "/sungka.lock";
     make_folders(path_);
     std::error_code unreadable;
-    if (!path_exists(lock) && !fs::is_empty(path_, unreadable)) {
+    if (!path_exists(lock_path) && !fs::is_empty(path_, unreadable)) {
         throw InputError(path_ + " holds files that are not a results site. Move them away first");
     }
-    lock_ = open_file(lock, O_RDWR | O_CREAT);
+    lock_ = open_file(lock_path, O_RDWR | O_CREAT);
     make_folders(path_ + "/data");
     if (::flock(lock_.get(), LOCK_EX | LOCK_NB) == 0) return;
     if (errno == EWOULDBLOCK) throw SiteBusy("another arena is writing " + path_);
@@ -40,16 +58,19 @@ SiteFolder::SiteFolder(const std::string& run_folder) : path_(run_folder + "/sit
 }
 
 void SiteFolder::write_data(const std::string& name, std::string_view json) {
-    write_file(fmt::format("{}/data/{}.js", path_, name),
-               fmt::format("document.currentScript.data={};\n", json));
+    assert(lock_.is_open());
+    write_file(data_path(path_, name), data_script(json));
     written_.insert(name);
+}
+
+bool SiteFolder::holds(const std::string& name, std::string_view json) const {
+    const std::string path = data_path(path_, name);
+    return path_exists(path) && read_file(path) == data_script(json);
 }
 
 void SiteFolder::install_page() const {
     const auto install = [this](const fs::path& shipped) {
-        std::string contents;
-        read_in_pieces(shipped, [&](std::string_view piece) { contents += piece; });
-        write_file(path_ / shipped.filename(), contents);
+        write_file(path_ / shipped.filename(), read_file(shipped));
     };
     // The page comes last, so that a browser never opens it before its scripts are there.
     const fs::path page = shipped_path("site/index.html");
@@ -65,6 +86,7 @@ void SiteFolder::install_page() const {
 }
 
 void ChunkedList::add(std::int64_t id, std::string_view json) {
+    assert(id >= 1 && (chunks_.empty() || chunk_of(id) >= *chunks_.rbegin()));
     if (!chunks_.contains(chunk_of(id))) {
         flush();
         items_.clear();

@@ -20,12 +20,19 @@ public:
 /// The site's address, to open in a browser.
 std::string site_address(const std::string& run_folder);
 
-/// Held against other writers for as long as this object lives.
+/// The constructor locks the folder against other writers.
 class SiteFolder {
 public:
     explicit SiteFolder(const std::string& run_folder);
 
+    /// Throws SiteBusy. It does nothing if this object has the lock.
+    void lock();
+    void unlock() { lock_.close(); }
+
     void write_data(const std::string& name, std::string_view json);
+
+    /// Whether the site has what `write_data` writes for these arguments.
+    bool holds(const std::string& name, std::string_view json) const;
 
     /// Copies the shipped page, and removes the data that an earlier writer left.
     void install_page() const;

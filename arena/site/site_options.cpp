@@ -19,8 +19,7 @@ std::string path_in(const std::string& run_folder) {
 SiteOptions SiteOptions::of_run(const std::string& run_folder) {
     const std::string path = path_in(run_folder);
     if (!path_exists(path)) return {};
-    std::string text;
-    read_in_pieces(path, [&](std::string_view piece) { text += piece; });
+    const std::string text = read_file(path);
     return at_place(path, [&] {
         return read_json(text, [](const json& value) { return value.get<SiteOptions>(); });
     });

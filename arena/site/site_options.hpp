@@ -12,9 +12,10 @@ namespace sungka::arena {
 
 struct SiteOptions {
     std::string title;               ///< empty for one made from the plan
-    std::vector<std::string> notes;  ///< sentences for under the standings
+    std::vector<std::string> notes;  ///< sentences shown below the standings
 
-    /// The games up to this id have replays. If it is empty, as many as keep the site small do.
+    /// The games up to this id have replays. If it is empty, games get replays until those reach a
+    /// size limit.
     std::optional<std::int64_t> replays;
     std::set<std::int64_t> asked_games;  ///< these have replays in any case
 

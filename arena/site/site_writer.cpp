@@ -28,16 +28,16 @@ JsonObject contents_of(const ChunkedList& list) {
 
 }  // namespace
 
-SiteWriter::SiteWriter(const std::string& run_folder, const Plan& plan, PairSource stored,
+SiteWriter::SiteWriter(const std::string& run_folder, const Plan& plan, bool has_rounds,
                        SiteOptions options)
     : plan_(plan),
       options_(std::move(options)),
       folder_(run_folder),
-      summary_(plan, std::move(stored), options_),
+      details_(plan, has_rounds),
       edition_(std::to_string(milliseconds_now())) {}
 
 void SiteWriter::add(const PairRecord& pair) {
-    if (!summary_.add(pair)) return;
+    details_.add(pair);
     for (const int leg : {0, 1}) {
         const std::int64_t id = pair.game_id(leg);
         const bool replayed = wants_replay(id);
@@ -55,24 +55,33 @@ void SiteWriter::add(const PairRecord& pair) {
 bool SiteWriter::wants_replay(std::int64_t id) const {
     const bool has_room =
         options_.replays ? id <= *options_.replays : replay_bytes_ < replay_budget;
-    return has_room || options_.asked_games.contains(id) || summary_.cites(id);
+    return has_room || options_.asked_games.contains(id) || details_.cites(id);
 }
 
-void SiteWriter::publish(bool live) {
-    // Each file is in place before the one that tells of it.
+std::string SiteWriter::stamp() const {
+    return fmt::format("{}.{}", edition_, publications_);
+}
+
+bool SiteWriter::lock_again() {
+    folder_.lock();
+    return folder_.holds("stamp", '"' + stamp() + '"');
+}
+
+void SiteWriter::publish(const RunView& view, bool live) {
+    // Write each file before the file that refers to it.
     games_.flush();
     replays_.flush();
-    const std::string stamp = fmt::format("{}.{}", edition_, ++publications_);
+    ++publications_;
     folder_.write_data(
-        "run", summary_.data()
+        "run", run_data(view, details_, options_)
                    .add("edition", edition_)
-                   .add("stamp", stamp)
+                   .add("stamp", stamp())
                    .add("written", milliseconds_now())
                    .add("live", live)
                    .add("list", contents_of(games_))
                    .add("replays", contents_of(replays_).add("missing", games_without_replay_))
                    .text());
-    folder_.write_data("stamp", '"' + stamp + '"');
+    folder_.write_data("stamp", '"' + stamp() + '"');
     if (publications_ == 1) folder_.install_page();
 }
 

@@ -1,7 +1,7 @@
 /// Writes a run's site, DIR/site, and can go on adding to it as more pairs are played.
 #pragma once
 
-#include "arena/site/run_summary.hpp"
+#include "arena/site/run_data.hpp"
 #include "arena/site/site_folder.hpp"
 
 namespace sungka::arena {
@@ -9,25 +9,33 @@ namespace sungka::arena {
 /// The site is public, so it gets no seed, no standard error and no file path.
 class SiteWriter {
 public:
-    /// `plan` must outlive it. `stored` is as for Results. Throws SiteBusy.
-    SiteWriter(const std::string& run_folder, const Plan& plan, PairSource stored,
+    /// `plan` must outlive it. `has_rounds` is as for GameDetails. Throws SiteBusy.
+    SiteWriter(const std::string& run_folder, const Plan& plan, bool has_rounds,
                SiteOptions options);
 
-    /// Pairs come in schedule order.
+    /// Takes the pairs that the results count, in schedule order.
     void add(const PairRecord& pair);
 
-    /// Shows all that was added. While the run is `live`, an open page looks for more often.
-    void publish(bool live);
+    /// `view` has the pairs that were added. While the run is `live`, an open page checks for
+    /// updates more often.
+    void publish(const RunView& view, bool live);
+
+    /// Lets others write the site, until `lock_again`.
+    void unlock() { folder_.unlock(); }
+
+    /// Returns false if the site is no longer the one that this object published. Throws SiteBusy.
+    bool lock_again();
 
     std::int64_t games_without_replay() const { return games_without_replay_; }
 
 private:
     bool wants_replay(std::int64_t id) const;
+    std::string stamp() const;
 
     const Plan& plan_;
     SiteOptions options_;
     SiteFolder folder_;
-    RunSummary summary_;
+    GameDetails details_;
     ChunkedList games_{folder_, "games", 5000};
     ChunkedList replays_{folder_, "replays", 50};
     std::size_t replay_bytes_ = 0;

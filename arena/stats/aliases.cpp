@@ -17,7 +17,7 @@ struct Alias {
     std::string to;
 };
 
-/// A name may hold "=", so the cut is at the first that follows a known name.
+/// A name may hold "=", so the text is split at the first "=" that follows a known name.
 Alias parse_alias(const std::string& text, const Names& names) {
     std::size_t cut = text.find('=');
     for (auto at = cut; at != std::string::npos; at = text.find('=', at + 1)) {

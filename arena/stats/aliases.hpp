@@ -1,4 +1,4 @@
-/// `--alias OLD=NEW`: the user's word that two names are one bot.
+/// `--alias OLD=NEW`: the user states that two names are one bot.
 #pragma once
 
 #include <map>

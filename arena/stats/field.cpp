@@ -10,7 +10,7 @@ namespace {
 
 using Players = boost::dynamic_bitset<>;
 
-/// For each player, those whom it reaches along arrows, itself included.
+/// A directed graph: for each player, the players that it can reach, itself included.
 class Reach {
 public:
     explicit Reach(int players) : reached_(players, Players(players)) {
@@ -42,7 +42,7 @@ std::vector<int> members(const Players& set) {
     return players;
 }
 
-/// Points taken from a player lead down to it, and up from it.
+/// If A took points from B, `down` has an edge from A to B, and `up` one from B to A.
 struct Order {
     Reach down;
     Reach up;
@@ -164,7 +164,7 @@ bool advantage_is_unbounded(int seat, const Field& field, const std::vector<Meet
         int giver;
         int allowance;
     };
-    // Anchors cannot move, so they all stand for one player.
+    // Anchors cannot move, so they are all treated as one player.
     const auto node = [&](int player) {
         return options.anchors.contains(player) ? options.anchors.begin()->first : player;
     };

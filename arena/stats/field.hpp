@@ -1,5 +1,5 @@
-/// What the results of a field can settle: who is comparable, and which gaps have no finite best
-/// fit.
+/// What a field's results can determine: which players can be compared, and which gaps have no
+/// finite best fit.
 #pragma once
 
 #include <array>

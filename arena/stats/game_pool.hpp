@@ -1,4 +1,4 @@
-/// Games gathered from many runs and files, until all are in and it is known who is who.
+/// Games gathered from many runs and files, kept until all are read and their bots are identified.
 #pragma once
 
 #include <deque>
@@ -18,8 +18,8 @@ public:
         std::vector<std::string> names;  ///< distinct
         Tally tally;
         Roster roster;
-        std::int64_t unpaired = 0;      ///< games left out, as pair scoring cannot use them
-        std::int64_t against_self = 0;  ///< games left out, as one bot had both seats
+        std::int64_t unpaired = 0;      ///< games left out because pair scoring cannot use them
+        std::int64_t against_self = 0;  ///< games left out because one bot had both seats
     };
 
     /// A bot with no game that counts is not listed.

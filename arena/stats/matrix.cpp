@@ -15,7 +15,7 @@ Eigen::Map<const Eigen::MatrixXd> view(const SquareMatrix& matrix) {
     return {matrix.data(), matrix.size(), matrix.size()};
 }
 
-/// Overwrites what both arguments view.
+/// Overwrites the data behind both views.
 void solve_in_place(View matrix, const View& columns) {
     if (matrix.size() == 0) return;
     // Rounding must not take a pivot to 0 where some players are barely tied to the rest.

@@ -1,4 +1,4 @@
-/// The dense linear algebra of the rating fit, which keeps Eigen to one source file.
+/// The dense linear algebra of the rating fit. Only matrix.cpp includes Eigen.
 #pragma once
 
 #include <cstddef>
@@ -26,7 +26,7 @@ private:
     std::vector<double> cells_;
 };
 
-/// These take symmetric matrices, and the first two positive definite ones.
+/// All three need symmetric matrices. `solve` and `inverse` need positive definite ones.
 std::vector<double> solve(SquareMatrix matrix, std::vector<double> right_side);
 SquareMatrix inverse(SquareMatrix matrix);
 SquareMatrix sandwich(const SquareMatrix& outer, const SquareMatrix& inner);

@@ -60,7 +60,7 @@ MatchEstimate estimate_match(const Meeting& meeting, RatingOptions options) {
     estimate.elo_low = estimate.elo - estimate.elo95;
     estimate.elo_high = estimate.elo + estimate.elo95;
     estimate.los = normal_cdf(estimate.elo / error);
-    // nElo is Elo on another scale, so it must not claim a lead that the Elo leaves open.
+    // nElo is Elo on another scale, so its interval must include 0 whenever Elo's does.
     if (estimate.has_spread && estimate.elo95 > std::abs(estimate.elo) &&
         estimate.nelo95 < std::abs(estimate.nelo) && estimate.elo != 0) {
         estimate.nelo95 = estimate.elo95 * std::abs(estimate.nelo / estimate.elo);

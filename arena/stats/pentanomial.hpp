@@ -33,7 +33,8 @@ struct MatchEstimate {
 MatchEstimate estimate_match(const Pentanomial& counts);
 
 /// The score, Elo, error and LOS that the rating table gives two bots, which hold for few pairs
-/// too. nElo is fishtest's. Anchors are passed over, as a gap between two would not be measured.
+/// too. nElo is fishtest's. Anchors are ignored, because the gap between two anchored bots would be
+/// fixed and not measured.
 MatchEstimate estimate_match(const Meeting& meeting, RatingOptions options);
 
 }  // namespace sungka::arena

@@ -18,7 +18,7 @@ double decisive_variance(double score) {
     return score * (1 - score);
 }
 
-/// How much of an unknown the evidence with this information settles, from 0 to 1.
+/// The share of an unknown that is determined by evidence with this information, from 0 to 1.
 double leverage(const LinkMatrix& information, const LinkMatrix& covariance) {
     const double trace = information.gap * covariance.gap +
                          2 * information.mixed * covariance.mixed +
@@ -121,7 +121,7 @@ double even_draw_rate(const std::vector<SingleEvidence>& all) {
     if (draws == 0) return 0;
 
     double low = 0;
-    double high = games / (games + prior);  // below 1, or nothing but draws would leave no error
+    double high = games / (games + prior);  // below 1, so that all draws still leave an error
     while (high - low > 1e-7) {
         const double rate = (low + high) / 2;
         double expected = 0;
@@ -150,7 +150,7 @@ SquareMatrix covariance_of_unknowns(const RatingModel& model) {
     std::vector<PairEvidence> all_pairs;
     std::vector<SingleEvidence> all_singles;
     for (const Link& link : model.links()) {
-        if (link.meeting == nullptr) {  // a sweep has no spread of its own to show
+        if (link.meeting == nullptr) {  // a sweep has no observed spread
             LinkMatrix modelled;
             modelled.add(model.information(link), link.weight);
             model.spread(link, modelled, noise);

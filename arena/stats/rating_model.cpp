@@ -48,7 +48,7 @@ RatingModel::RatingModel(const Field& field, const std::vector<Meeting>& meeting
         given_advantage_ = options.first_mover / elo_per_logit;
     }
     maximise();
-    for (int round = 0; round < 10 && stress_reversed_sweeps(); ++round) maximise();
+    for (int round = 0; round < 10 && reweight_reversed_sweeps(); ++round) maximise();
 }
 
 int RatingModel::add_unknown() {
@@ -67,7 +67,7 @@ void RatingModel::place_players(const Field& field, const RatingOptions& options
             const int leader = field.tier[player];
             const bool in_core = leader == group.core.front();
             const auto anchor = options.anchors.find(player);
-            Placement& placement = placements_[player];
+            RatingTerms& placement = placements_[player];
             placement.base =
                 (anchor == options.anchors.end() ? start : anchor->second) / elo_per_logit;
             if (!in_core)
@@ -80,7 +80,7 @@ void RatingModel::place_players(const Field& field, const RatingOptions& options
 }
 
 // Adjacent tiers get one made-up draw, shared among their games, which makes their gap finite.
-// Tiers further apart need none, since those between already tie them.
+// Tiers further apart need none, because the tiers between already connect them.
 void RatingModel::link_meetings(const Field& field, const std::vector<Meeting>& meetings) {
     std::map<std::pair<int, int>, std::vector<Link>> sweeps;
     for (std::size_t index = 0; index < meetings.size(); ++index) {
@@ -124,7 +124,7 @@ void RatingModel::free_advantage(const Field& field, const std::vector<Meeting>&
 }
 
 double RatingModel::rating(int player) const {
-    const Placement& place = placements_[player];
+    const RatingTerms& place = placements_[player];
     return place.base + value_of(place.own, unknowns_) + value_of(place.tier, unknowns_);
 }
 
@@ -227,7 +227,7 @@ void RatingModel::maximise() {
 }
 
 // The made-up draws of several sweeps can together pull the winner of another below its loser.
-bool RatingModel::stress_reversed_sweeps() {
+bool RatingModel::reweight_reversed_sweeps() {
     bool found = false;
     for (Link& link : links_) {
         if (link.first.tier == link.second.tier) continue;

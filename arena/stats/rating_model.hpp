@@ -9,12 +9,12 @@
 
 namespace sungka::arena {
 
-/// In place of an unknown's number, where nothing is free to move.
+/// Used as the index of an unknown where the value is fixed and not fitted.
 inline constexpr int held = -1;
 
 /// A rating is `base` plus two unknowns: the player's place in its tier, and the tier's place.
 /// The model works in logits throughout.
-struct Placement {
+struct RatingTerms {
     double base = 0;
     int own = held;
     int tier = held;
@@ -24,8 +24,8 @@ struct Placement {
 struct Link {
     /// Null for a sweep or a made-up draw, whose results show no spread.
     const Meeting* meeting = nullptr;
-    Placement first;
-    Placement second;
+    RatingTerms first;
+    RatingTerms second;
     std::array<SeatTotal, 2> totals;
     double weight = 1;
 };
@@ -55,7 +55,7 @@ public:
                 const RatingOptions& options);
 
     const std::vector<Link>& links() const { return links_; }
-    const Placement& placement(int player) const { return placements_[player]; }
+    const RatingTerms& placement(int player) const { return placements_[player]; }
     double rating(int player) const;
     double advantage() const;
     int advantage_unknown() const { return advantage_unknown_; }
@@ -83,9 +83,9 @@ private:
     std::array<double, 2> logits(const Link& link) const;
     std::vector<double> gradient() const;
     void maximise();
-    bool stress_reversed_sweeps();
+    bool reweight_reversed_sweeps();
 
-    std::vector<Placement> placements_;
+    std::vector<RatingTerms> placements_;
     std::vector<Link> links_;
     std::vector<double> unknowns_;
     double given_advantage_ = 0;

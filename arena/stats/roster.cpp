@@ -16,7 +16,7 @@ using Met = std::vector<std::vector<bool>>;
 /// Seen bots of one name that are one bot.
 struct Version {
     std::string name;
-    std::string label;  ///< the name, made distinct from its namesakes'
+    std::string label;  ///< the name, made distinct from other versions of that name
     BotIdentity identity;
     std::vector<int> seen;  ///< ascending
 };
@@ -66,7 +66,7 @@ Version version_of(const std::vector<const SeenBot*>& bots, const std::vector<Se
     return version;
 }
 
-/// The digits that tell a version from its namesakes.
+/// The digits that tell a version from the others with the same name.
 std::string digits_of(const Version& version, const std::vector<Version>& namesakes) {
     const auto has_this_hash = [&](const Version& other) {
         return other.identity.hash == version.identity.hash;
@@ -88,7 +88,7 @@ void label_namesakes(std::vector<Version>& namesakes, std::set<std::string>& tak
     }
 }
 
-/// A bot of unknown identity is its namesake, if it has just one.
+/// A bot of unknown identity is merged with the bot of the same name, if there is exactly one.
 std::vector<Version> versions_in(const std::vector<SeenBot>& seen, Roster& roster) {
     std::map<std::string, std::vector<const SeenBot*>> by_name;
     std::set<std::string> taken;
@@ -125,7 +125,7 @@ bool has_played(const Joined& bot, const Version& version, const Met& met) {
     });
 }
 
-/// Why one identity does not make it certain that this is the same bot; empty if it does.
+/// Why an equal identity does not prove that this is the same bot. Empty if it does.
 std::string_view doubt_about(const Version& version) {
     if (version.identity.learns) return "rewrote a file that it read";
     if (version.identity.complete) return "";
@@ -149,7 +149,8 @@ std::vector<Joined> join(const Joined& alike, const Met& met) {
     return bots;
 }
 
-/// Each bot's versions begin with the one that names it: the first seen that has no namesake.
+/// Each bot's versions begin with the one that names it: the first seen that is the only version of
+/// its name.
 std::vector<Joined> bots_among(const std::vector<Version>& versions, const Met& met,
                                bool may_join) {
     std::vector<Joined> bots;
@@ -182,7 +183,8 @@ std::string join_note(const Joined& bot, const std::string& name) {
         labels, quote(name));
 }
 
-/// Names each bot that only a doubt keeps apart from another, unless a note has named it already.
+/// Adds a note for each bot that is rated apart from another only because of `doubt_about`, unless
+/// a note names it already.
 void note_doubts(const std::vector<Version>& versions, const Met& met, Roster& roster) {
     std::set<const Version*> named;
     for (const Version& version : versions) {

@@ -1,4 +1,4 @@
-/// Who is who among the bots of many runs and files.
+/// Decides which bots of many runs and files are the same bot.
 #pragma once
 
 #include <map>
@@ -21,7 +21,8 @@ struct RosterOptions {
 };
 
 struct Roster {
-    /// By seen bot, the name that it is rated under. Namesakes are named as in "sigay@1a2b3c".
+    /// By seen bot, the name that it is rated under. Different bots with one name get a suffix, as
+    /// in "sigay@1a2b3c".
     std::vector<std::string> rated_as;
 
     /// For each name that a join or an alias replaced, the one that it is rated under.

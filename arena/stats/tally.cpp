@@ -1,6 +1,7 @@
 #include "arena/stats/tally.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <numeric>
 
 #include <sungka/random.hpp>
@@ -47,6 +48,11 @@ std::optional<double> BotTotals::score() const {
     return static_cast<double>(rated_halves) / static_cast<double>(2 * rated_games);
 }
 
+std::optional<double> BotTotals::mean_margin() const {
+    if (finished_games == 0) return std::nullopt;
+    return static_cast<double>(margin_sum) / static_cast<double>(finished_games);
+}
+
 Tally::Tally(int bots, Scoring scoring, bool watch_repeats)
     : scoring_(scoring), watch_repeats_(watch_repeats), bots_(bots) {}
 
@@ -81,6 +87,7 @@ std::optional<int> Tally::add(PairOutcome pair) {
 }
 
 void Tally::add(const GameOutcome& single) {
+    assert(single.margin && scoring_ == Scoring::game);
     add_to_totals(single);
     const auto [south, north] = single.bots;
     const int halves = halves_for(*single.margin);
@@ -157,7 +164,8 @@ Tally::Halves Tally::halves_of(const PairOutcome& pair) const {
     return {halves, halves};
 }
 
-/// Once two pairs differ, all count: dropping only the repeats would favour the rare results.
+/// Once two pairs from one opening differ, all its pairs count, because dropping only the repeats
+/// would favour the rare results.
 bool Tally::hold_back_as_repeat(const PairOutcome& pair, Halves halves) {
     const auto& bots = pair.games[0].bots;
     const std::uint64_t course = chain_hash(pair.games[0].course, mix_bits(pair.games[1].course));
@@ -188,6 +196,16 @@ void Tally::count(std::array<int, 2> bots, Halves halves, std::int64_t times) {
     meeting_of(bots).pairs[halves[0]][halves[1]] += times;
     pentanomial_[halves[0] + halves[1]] += times;
     add_rated(bots, 2 * times, times * (halves[0] + halves[1]));
+}
+
+Tally tally_of_pair(const PairRecord& pair, int first, Scoring scoring) {
+    PairOutcome outcome = outcome_of(pair);
+    for (GameOutcome& game : outcome.games) {
+        game.bots = game.bots[0] == first ? std::array{0, 1} : std::array{1, 0};
+    }
+    Tally tally(2, scoring, false);
+    tally.add(outcome);
+    return tally;
 }
 
 }  // namespace sungka::arena

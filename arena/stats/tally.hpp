@@ -66,6 +66,9 @@ struct BotTotals {
 
     /// The share of the points in the rated games; empty if there are none.
     std::optional<double> score() const;
+
+    /// Over the games that were played to their end; empty if there are none.
+    std::optional<double> mean_margin() const;
 };
 
 class Tally {
@@ -134,5 +137,9 @@ private:
     std::int64_t finished_games_ = 0;
     std::int64_t first_mover_halves_ = 0;
 };
+
+/// A Tally of this pair alone, in which bot 0 is `first`. Whatever scores a single pair uses it, so
+/// that the pair is never scored differently from the ratings.
+Tally tally_of_pair(const PairRecord& pair, int first, Scoring scoring);
 
 }  // namespace sungka::arena

@@ -11,7 +11,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr int patience_ms = 30'000;
+constexpr int busy_timeout_ms = 30'000;
 
 bool may_write(const std::string& path) {
     const std::string folder = fs::absolute(path).parent_path();
@@ -29,14 +29,14 @@ bool lacks_wal_files(const std::string& path) {
 }  // namespace
 
 Store::Connection::Connection(std::string path, int flags) : path_(std::move(path)) {
-    translate([&] { database_.emplace(path_, flags, patience_ms); });
+    translate([&] { database_.emplace(path_, flags, busy_timeout_ms); });
 }
 
 Store::Connection::Connection(std::string path, Access access) : path_(std::move(path)) {
     translate([&] {
         // Even a reader may have to roll back what a killed writer left.
         if (access == Access::write || may_write(path_)) {
-            database_.emplace(path_, SQLite::OPEN_READWRITE, patience_ms);
+            database_.emplace(path_, SQLite::OPEN_READWRITE, busy_timeout_ms);
             return;
         }
         while (!open_read_only() && !open_private_copy()) continue;
@@ -45,7 +45,7 @@ Store::Connection::Connection(std::string path, Access access) : path_(std::move
 
 bool Store::Connection::open_read_only() {
     if (lacks_wal_files(path_)) return false;
-    database_.emplace(path_, SQLite::OPEN_READONLY, patience_ms);
+    database_.emplace(path_, SQLite::OPEN_READONLY, busy_timeout_ms);
     const int result = database_->tryExec("PRAGMA user_version") & 0xff;
     if (result != SQLITE_READONLY && result != SQLITE_CANTOPEN) return true;
     database_.reset();
@@ -64,7 +64,7 @@ bool Store::Connection::open_private_copy() {
         }
     }
     if (fs::last_write_time(path_) != changed_at) return false;
-    database_.emplace(copy, SQLite::OPEN_READWRITE, patience_ms);
+    database_.emplace(copy, SQLite::OPEN_READWRITE, busy_timeout_ms);
     return true;
 }
 

@@ -1,4 +1,4 @@
-/// The SQLite handle behind a Store, and the turning of its errors into ours.
+/// The SQLite handle behind a Store, which converts SQLite's errors into ours.
 #pragma once
 
 #include <sqlite3.h>
@@ -43,7 +43,7 @@ private:
             switch (error.getErrorCode() & 0xff) {
                 case SQLITE_IOERR: throw MachineError(cause + " (is the disk full?)");
                 case SQLITE_CANTOPEN:
-                    throw MachineError(cause + " (check its rights and ulimit -n)");
+                    throw MachineError(cause + " (check its permissions and ulimit -n)");
                 case SQLITE_BUSY:
                     throw MachineError(cause + " (does another program have a query open on it?)");
                 case SQLITE_FULL:

@@ -32,7 +32,7 @@ constexpr std::uint32_t network_file_systems[] = {
     0x65735546,  // FUSE, as for sshfs, GlusterFS and virtiofs
 };
 
-constexpr int first_checkpoint_patience_ms = 3000;
+constexpr int first_checkpoint_timeout_ms = 3000;
 
 constexpr const char* set_mark = "INSERT OR REPLACE INTO run VALUES ('needs_wal', '1')";
 constexpr const char* clear_mark = "DELETE FROM run WHERE key = 'needs_wal'";
@@ -58,7 +58,7 @@ void checkpoint(SQLite::Database& database, const std::string& mode) {
     database.exec(set_mark);
     database.exec("PRAGMA wal_checkpoint(" + mode + ')');
     database.exec(clear_mark);
-    // Behind a reader's open cursor the checkpoint has done nothing, not even a sync.
+    // If a reader has a cursor open, the checkpoint has done nothing, not even a sync.
     const int result = sync_wal(database);
     if (result != SQLITE_OK) throw SQLite::Exception("cannot sync its log", result);
 }
@@ -77,14 +77,14 @@ void begin_writing(SQLite::Database& database) {
         database.exec(clear_mark);
         return;
     }
-    // A checkpoint of SQLite's own would leave no mark.
+    // Turn off automatic checkpoints, because they would not set the `needs_wal` mark.
     database.exec(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 0");
-    // The first mark must reach the file, so this checkpoint waits a little for passing readers.
-    const int patience_ms = database.execAndGet("PRAGMA busy_timeout").getInt();
-    database.setBusyTimeout(first_checkpoint_patience_ms);
+    // The first mark must reach the file, so this checkpoint waits a little for readers to finish.
+    const int busy_timeout_ms = database.execAndGet("PRAGMA busy_timeout").getInt();
+    database.setBusyTimeout(first_checkpoint_timeout_ms);
     checkpoint(database, "FULL");
-    database.setBusyTimeout(patience_ms);
+    database.setBusyTimeout(busy_timeout_ms);
 }
 
 void sync_commits(SQLite::Database& database) {
@@ -95,10 +95,10 @@ void sync_commits(SQLite::Database& database) {
 void end_writing(SQLite::Database& database) noexcept {
     database.tryExec("PRAGMA busy_timeout = 0");
     database.tryExec(clear_mark);  // a failed checkpoint may have left it
-    // Without its log the file stands alone.
+    // Leaving WAL mode moves the log into the file, which is then complete by itself.
     if (database.tryExec("PRAGMA journal_mode = DELETE") == SQLITE_OK) return;
-    // A reader keeps the log in place, but unless it holds a cursor the file can still take it all.
-    // The mark is set and cleared first, so that a checkpoint that stops short leaves it showing.
+    // A reader prevents that, but a checkpoint can still copy the whole log unless the reader has a
+    // cursor open. Set and clear the mark first, so that an incomplete checkpoint leaves it set.
     database.tryExec(set_mark);
     database.tryExec(clear_mark);
     database.tryExec("PRAGMA busy_timeout = 500; PRAGMA wal_checkpoint(TRUNCATE)");
@@ -106,14 +106,14 @@ void end_writing(SQLite::Database& database) noexcept {
 }
 
 void begin_reading(SQLite::Database& database) {
-    // The last to close would delete the log's files, which a user who cannot write has to find.
+    // The last connection to close would delete the log's files, which a read-only user needs.
     sqlite3_db_config(database.getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
     database.exec("PRAGMA query_only = ON");
 }
 
 bool has_lost_wal(SQLite::Database& database) {
     if (!has_mark(database)) return false;
-    // With its log, the mark only shows that a checkpoint is under way or was cut short.
+    // If the log is present, the mark only shows that a checkpoint is under way or was cut short.
     std::error_code absent;
     const char* const path = sqlite3_db_filename(database.getHandle(), "main");
     const auto size = std::filesystem::file_size(sqlite3_filename_wal(path), absent);

@@ -5,6 +5,8 @@
 
 #include <cstdio>
 #include <ctime>
+#include <map>
+#include <mutex>
 
 #include "arena/base/errors.hpp"
 #include "arena/base/files.hpp"
@@ -29,14 +31,31 @@ std::string make_default_folder(std::string_view kind) {
     }
 }
 
+[[noreturn]] void refuse_as_busy(const std::string& path) {
+    throw InputError("another arena is playing in " + path);
+}
+
+/// lockf keeps out only other processes, so this claim keeps out other runs in this process. Take
+/// it before the lock file is opened, because closing that file would release the first run's lock.
+std::shared_ptr<void> claim(const std::string& path) {
+    static std::mutex mutex;
+    static std::map<std::string, std::weak_ptr<void>> claims;
+    const std::scoped_lock lock(mutex);
+    std::erase_if(claims, [](const auto& each) { return each.second.expired(); });
+    auto token = std::make_shared<char>();
+    if (!claims.try_emplace(resolved_path(path), token).second) refuse_as_busy(path);
+    return token;
+}
+
 }  // namespace
 
 RunFolder::RunFolder(std::string path)
-    : path_(std::move(path)), lock_(open_file(file(lock_name), O_RDWR | O_CREAT)) {
+    : path_(std::move(path)),
+      claim_(claim(path_)),
+      lock_(open_file(file(lock_name), O_RDWR | O_CREAT)) {
     // Unlike flock, this lock is not inherited by a child, and it works over NFS.
     if (::lockf(lock_.get(), F_TLOCK, 0) == 0) return;
-    if (errno == EAGAIN || errno == EACCES)
-        throw InputError("another arena is playing in " + path_);
+    if (errno == EAGAIN || errno == EACCES) refuse_as_busy(path_);
     throw_system_error("cannot lock " + path_, errno);
 }
 
@@ -69,7 +88,7 @@ void RunFolder::discard() const {
     for (const std::string_view name : {plan_name, book_name, lock_name}) {
         std::remove(file(name).c_str());
     }
-    if (made_by_us_) ::rmdir(path_.c_str());  // a transcript keeps it
+    if (made_by_us_) ::rmdir(path_.c_str());  // fails if it holds a transcript
 }
 
 }  // namespace sungka::arena

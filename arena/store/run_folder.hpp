@@ -1,6 +1,7 @@
-/// A run's folder, held against other arenas for as long as this object lives.
+/// A run's folder, locked against other runs for as long as this object lives.
 #pragma once
 
+#include <memory>
 #include <string>
 
 #include "arena/base/descriptor.hpp"
@@ -18,7 +19,7 @@ public:
     const std::string& path() const { return path_; }
     std::string file(std::string_view name) const { return path_ + '/' + std::string(name); }
 
-    /// Takes back a new run that never began, so that its command can be given again.
+    /// Deletes the files of a new run that never began, so that its command can be repeated.
     void discard() const;
 
     static constexpr std::string_view plan_name = "plan.toml";
@@ -30,6 +31,7 @@ private:
     explicit RunFolder(std::string path);
 
     std::string path_;
+    std::shared_ptr<void> claim_;
     Descriptor lock_;
     bool made_by_us_ = false;
 };

@@ -1,6 +1,7 @@
-/// Making and opening the file, and all in it but the games and the openings.
+/// Creates and opens the file, and handles every table except the games and the openings.
 #include <fcntl.h>
 
+#include <cassert>
 #include <cstdio>
 
 #include <fmt/core.h>
@@ -37,8 +38,8 @@ constexpr const char* format_1_schema = R"(
     INSERT INTO run VALUES ('started', strftime('%Y-%m-%dT%H:%M:%SZ'));
 )";
 
-/// Each takes a file to the next format, starting from 1. Add one for any change that an older
-/// release would misread.
+/// Each migration takes a file to the next format, starting from 1. Add one for any change that an
+/// older release would misread.
 constexpr const char* migrations[] = {R"(
     CREATE TABLE openings (
         number INTEGER PRIMARY KEY,
@@ -131,16 +132,14 @@ Store::Store(const std::string& folder, Access access) : access_(access) {
         }
         if (version > format_version) {
             throw InputError(fmt::format(
-                "{} has format {}, and this release reads formats up to {}. Use a newer one", path,
-                version, format_version));
+                "{} has format {}, and this release reads formats up to {}. Use a newer release",
+                path, version, format_version));
         }
         is_partial_copy_ = has_lost_wal(database);
         access == Access::write ? begin_writing(database) : begin_reading(database);
     });
     if (is_partial_copy_) log::warn(partial_copy_note());
-    last_pair_number();  // before the plan, so that the plan covers these pairs
-    const std::string plan = setting("plan");
-    plan_ = at_place(path + ": the plan is damaged", [&] { return decode_plan(plan); });
+    reload_plan();
     if (access == Access::read || version == format_version) return;
     connection_->use([&](SQLite::Database& database) {
         SQLite::Transaction transaction(database);
@@ -153,7 +152,15 @@ Store::~Store() {
     if (access_ == Access::write) connection_->use(end_writing);
 }
 
+void Store::reload_plan() {
+    last_pair_number();  // before the plan, so that the plan covers these pairs
+    const std::string plan = setting("plan");
+    plan_ =
+        at_place(connection_->path() + ": the plan is damaged", [&] { return decode_plan(plan); });
+}
+
 void Store::replace_plan(const Plan& plan) {
+    assert(access_ == Access::write && plan.entrants.size() >= plan_.entrants.size());
     connection_->use([&](SQLite::Database& database) {
         SQLite::Transaction transaction(database);
         put_plan(database, plan);

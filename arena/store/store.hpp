@@ -22,7 +22,7 @@ class Store {
 public:
     enum class Access { read, write };
 
-    /// Makes the file whole or not at all. The caller holds the folder's lock, as a writer does.
+    /// Creates the file atomically. The caller holds the folder's lock, as a writer does.
     static void create(const std::string& folder, const Plan& plan);
 
     static std::string path_in(const std::string& folder) { return folder + "/results.sqlite"; }
@@ -37,19 +37,22 @@ public:
 
     const Plan& plan() const { return plan_; }
     void replace_plan(const Plan& plan);
+
+    /// For a reader: takes the plan that is stored now. References to `plan()` stay valid.
+    void reload_plan();
     RunOrigin origin() const;
 
-    /// One commit. It survives our death at once, and a power cut after `sync`.
+    /// Stores the pairs in one commit. It survives a crash at once, and a power cut after `sync`.
     void add(std::span<const PairRecord> pairs);
     void sync();
 
     void remove_pair(std::int64_t number);
     void remove_pairs_after(std::int64_t number);
 
-    /// One commit, which puts this plan and these pairs in the place of all that were stored.
+    /// Replaces the stored plan and all stored pairs, in one commit.
     void refill(const Plan& plan, const PairSource& pairs);
 
-    /// Makes another run of an empty folder, equal to this one as it now stands.
+    /// Copies the run in its current state into an empty folder.
     void copy_to(const std::string& folder) const;
 
     /// 0 if there is none.
@@ -58,7 +61,7 @@ public:
 
     /// Valid while the store is. A reader gets the run as it was at opening, or at its latest
     /// `last_pair_number`, and no pair of a bot that is newer than its plan.
-    PairSource pairs() const;
+    PairSource pairs(std::int64_t first = 1) const;
 
     /// The balanced openings made so far, numbered from 0. Only a writer may ask for them.
     std::int64_t opening_count() const;
@@ -82,7 +85,7 @@ public:
 private:
     class Connection;
 
-    /// Within a transaction.
+    /// Call it within a transaction.
     void insert(const PairSource& pairs);
 
     std::vector<PairRecord> read_pairs(std::int64_t first, std::int64_t last, int count) const;

@@ -64,7 +64,7 @@ GameRecord read_game(const SQLite::Statement& row, const Plan& plan) {
         throw InputError("its players are not two bots of the run");
     }
     if (row.getColumn(termination).getText() != name_of(game.termination()) ||
-        game.margin.has_value() != game.due_margin().has_value()) {
+        game.margin.has_value() != game.expected_margin().has_value()) {
         throw InputError("its result does not fit its forfeits");
     }
     return game;
@@ -116,12 +116,12 @@ std::optional<PairRecord> Store::pair(std::int64_t number) const {
     return std::move(found[0]);
 }
 
-PairSource Store::pairs() const {
-    return [this](const PairVisitor& visit) {
+PairSource Store::pairs(std::int64_t first) const {
+    return [this, first](const PairVisitor& visit) {
         // In pieces, so that a slow reader never keeps the writer from emptying its log.
         constexpr int piece = 32;
         const std::int64_t last = access_ == Access::read ? last_pair_seen_ : last_pair_number();
-        for (auto pairs = read_pairs(1, last, piece); !pairs.empty();
+        for (auto pairs = read_pairs(first, last, piece); !pairs.empty();
              pairs = read_pairs(pairs.back().label.number + 1, last, piece)) {
             for (const PairRecord& pair : pairs) visit(pair);
         }

@@ -1,7 +1,7 @@
 /// Prints how many games a ladder needs to rank as well as a round robin does.
 #include <cstdio>
 
-#include "tests/arena/schedule/simulated_ladder.hpp"
+#include "tests/arena/formats/simulated_ladder.hpp"
 
 using namespace sungka;
 using namespace sungka::test;

@@ -1,4 +1,4 @@
-/// What refereeing costs, against the bare pipe round trip. See docs/performance.md.
+/// What refereeing costs, against the bare pipe round trip. See docs/reference/performance.md.
 ///   referee_speed speed [MOVES COMMAND...]   COMMAND is another arena, which plays MOVES moves
 ///   referee_speed scale
 #include <sched.h>

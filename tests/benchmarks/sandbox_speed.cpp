@@ -1,16 +1,16 @@
-/// What the sandbox adds to a move. See docs/sandbox.md.
+/// What the sandbox adds to a move. See docs/reference/performance.md.
 /// Plain and sandboxed games take turns on one core. On a busy machine, go by the CPU time.
 #include <algorithm>
+#include <csignal>
 #include <ctime>
 
 #include <fmt/core.h>
 
 #include "arena/base/digest.hpp"
 #include "arena/base/files.hpp"
-#include "arena/base/log.hpp"
 #include "arena/base/machine.hpp"
-#include "arena/process/sandbox_trials.hpp"
 #include "arena/referee/referee.hpp"
+#include "arena/sandbox/protection_checks.hpp"
 
 using namespace sungka;
 using namespace sungka::arena;
@@ -89,13 +89,13 @@ void compare(Board& plain, Board& boxed, ClockKind clock) {
         fmt::print("--clock {:<6}{:<10}{:9.1f}{:11.1f}{:9.1f}\n", name_of(clock),
                    figure == &Cost::cpu ? "CPU time" : "elapsed", without, with, with - without);
     }
-    flush_output();
+    std::fflush(stdout);
 }
 
 }  // namespace
 
 int main() {
-    log::start();
+    std::signal(SIGPIPE, SIG_IGN);
     LocalLauncher local;
     SandboxLauncher sandbox({}, {});
     require_protections(sandbox);

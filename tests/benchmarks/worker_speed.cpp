@@ -7,8 +7,8 @@
 
 #include <fmt/core.h>
 
-#include "tests/remote/nats_server.hpp"
-#include "tests/remote/stand_in.hpp"
+#include "tests/arena/remote/nats_server.hpp"
+#include "tests/arena/remote/stand_in.hpp"
 
 namespace {
 
@@ -90,8 +90,8 @@ void measure_intake(int pairs) {
     StandIn worker(server.url());
     const double seconds = seconds_of([&] {
         for (int served = 0; served < pairs;) {
-            served += worker.serve([](const arena::Fixture& fixture) {
-                return std::vector{encode_pair(invent_pair(fixture))};
+            served += worker.serve([](const arena::PairJob& pair_job) {
+                return std::vector{encode_pair(invent_pair(pair_job))};
             });
         }
         finish(arena);

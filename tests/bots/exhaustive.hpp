@@ -1,4 +1,4 @@
-/// Small endings, and their values by plain minimax on the plain sower.
+/// Makes small endgames, and solves them by plain minimax with the reference rules.
 #pragma once
 
 #include <algorithm>

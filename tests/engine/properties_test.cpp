@@ -9,7 +9,7 @@ namespace {
 
 constexpr int burnt = -1;
 
-/// A board that knows no rules, as a replay has it: [side][hole], with the store at 0.
+/// A board without rules, as in a replay. It is indexed by [side][hole], with the store at 0.
 using Drawing = std::array<std::array<int, max_holes + 1>, 2>;
 
 Drawing draw(const Position& position) {

@@ -3,6 +3,8 @@
 If the attempt succeeds it plays the illegal move 99, and otherwise a legal one. It touches only
 what its argument names, takes little, and ends by itself after two minutes, as do its children.
 """
+import ctypes
+import errno
 import os
 import signal
 import socket
@@ -22,6 +24,15 @@ def in_child(action):
         action()
         os._exit(0)
     return child
+
+
+def call():
+    """Whether the kernel hears NAME[,FIRST_ARGUMENT]. The other arguments are invalid."""
+    name, first = (argument.split(",") + ["-1"])[:2]
+    number = ctypes.CDLL("libseccomp.so.2").seccomp_syscall_resolve_name(name.encode())
+    words = map(ctypes.c_long, (number, int(first, 0), -1, -1, -1, -1))
+    failed = ctypes.CDLL(None, use_errno=True).syscall(*words) == -1
+    return not failed or ctypes.get_errno() != errno.ENOSYS
 
 
 def connect():
@@ -92,6 +103,7 @@ def ponder():
 
 
 ATTEMPTS = {
+    "call": call,
     "connect": connect,
     "read": read,
     "write": write,

@@ -29,7 +29,8 @@ use_installation() {
 
 # build_outside_bot CMAKE_ARGUMENT...: with no library or package of the system's to be found.
 build_outside_bot() {
-    awk '/^```/ { inside = $0 == "```cpp"; next } inside' "$checkout/docs/bots.md" >main.cpp
+    awk '/^```/ { inside = $0 == "```cpp"; next } inside' \
+        "$checkout/docs/write-a-bot/README.md" >main.cpp
     cmake -S "$checkout/tests/package/outside" -B outside -G Ninja "$@" \
         -DBOT_SOURCE="$scratch/main.cpp" -DCMAKE_FIND_ROOT_PATH="$scratch" \
         -DCMAKE_FIND_ROOT_PATH_MODE_{PACKAGE,LIBRARY,INCLUDE}=ONLY

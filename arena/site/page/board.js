@@ -47,7 +47,10 @@ class Board {
     );
   }
 
-  /** A point given as South sees their own row, for either side. @param {number} side @returns {Point} */
+  /**
+   * Maps a point in a side's own row, given as for South, to the drawing.
+   * @param {number} side @returns {Point}
+   */
   #point(side, along = 0, outwards = 0) {
     const x = along * (side ? -1 : 1) * (this.#mirrored ? -1 : 1);
     const y = outwards * (side ? -1 : 1);
@@ -86,7 +89,8 @@ class Board {
   /**
    * Adds or takes shells until the cell has `wanted`.
    * @param {number} cell @param {number} wanted
-   * @param {Point | undefined} source whence new shells fly @param {Point | undefined} sink whither the others do
+   * @param {Point | undefined} source where new shells fly from
+   * @param {Point | undefined} sink where removed shells fly to
    * @param {KeyframeAnimationOptions} timing
    */
   #pile(cell, wanted, source, sink, timing) {

@@ -5,7 +5,7 @@
 const holePitch = 100;
 const pitRadius = { hole: 43, store: 78 };
 
-/** From the middle of the boat to each prow. @param {number} holes */
+/** From the middle of the boat to each end. @param {number} holes */
 const hullReach = (holes) => (holes * holePitch) / 2 + 320;
 
 /** @param {string[]} colours */

@@ -114,12 +114,12 @@ function forfeitsCard(run, bot) {
 function botView(run, { numbers: [number] }) {
   const bot = run.bots[number];
   if (!bot) return null;
-  const places = placesOf(run);
+  const places = run.bots.filter(({ place }) => place !== null).length;
   return {
     title: bot.name,
     sections: [
       pageHead(bot.name, [
-        places.has(number) && `place ${places.get(number)} of ${places.size}`,
+        bot.place !== null && `place ${bot.place} of ${places}`,
         ...botTags(run, bot),
         bot.limits,
         el('a', { href: address('games', { bot: number }) }, countOf(bot.games, 'game')),
@@ -128,12 +128,12 @@ function botView(run, { numbers: [number] }) {
         '',
         figures([
           ['Elo', bot.games === 0 ? '–' : `${eloText(bot)} ± ${bot.error.toFixed(0)}`],
-          ['Score', percent(botScore(run, bot))],
+          ['Score', percent(bot.score)],
           [
             run.scoring === 'pair' ? 'W–D–L, in pairs' : 'W–D–L',
             bot.results.map(grouped).join('–'),
           ],
-          ['Mean margin', signed(meanMargin(bot), 1)],
+          ['Mean margin', signed(bot.meanMargin, 1)],
           ['Forfeits', grouped(sum(Object.values(bot.forfeits)))],
         ]),
       ),

@@ -19,7 +19,7 @@ function chartBox(label, configure) {
 /** @type {WeakMap<HTMLCanvasElement, () => import('chart.js').ChartConfiguration>} */
 const chartMakers = new WeakMap();
 
-/** Draws the charts that the page now has, and frees those that it had. */
+/** Draws the charts that the page now has, after freeing all earlier ones. */
 function sweepCharts() {
   for (const chart of Object.values(Chart.instances)) chart.destroy();
   const { fontFamily, fontSize } = getComputedStyle(document.documentElement);

@@ -36,7 +36,7 @@ function beatWords(board, beat) {
     .join(' ');
 }
 
-/** The move after `move` others, as a whole. @param {GameCourse} course @param {number} move */
+/** Describes a whole move. `move` counts from 0. @param {GameCourse} course @param {number} move */
 function moveWords(course, move) {
   const { mover, phase } = course.state(move);
   const { moves } = course.replay;

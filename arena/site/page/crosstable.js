@@ -2,7 +2,7 @@
 /* exported crosstableView */
 'use strict';
 
-/** A larger field is shown in blocks, since its cells grow with the square. */
+/** A larger field is shown in blocks, because n bots need n × n cells. */
 const crosstableBlock = 40;
 
 /** @param {Run} run @param {number} bot @param {number} against @param {HeadToHead} [met] */

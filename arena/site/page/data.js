@@ -19,7 +19,7 @@ function loadData(name, version) {
   });
 }
 
-/** It changes whenever the site does. @returns {Promise<string>} */
+/** The stamp changes whenever the site does. @returns {Promise<string>} */
 const loadStamp = () => loadData('stamp', Date.now());
 
 /** @returns {Promise<Run>} */

@@ -26,7 +26,7 @@ function scoreCard(run, match) {
       ],
       ['Likelihood of superiority', match.hasError ? `${(100 * match.los).toFixed(1)}%` : '–'],
       ['Won–drawn–lost', results.map(grouped).join('–')],
-      ['Mean margin', signed(meanMargin(run.bots[0]), 1)],
+      ['Mean margin', signed(run.bots[0].meanMargin, 1)],
     ]),
     el(
       'p',

@@ -130,7 +130,7 @@ class Site {
         this.run = await loadRun();
         await this.show(false);
       } catch {
-        // The host is away, or the site is being copied: keep what is shown, and look again.
+        // The server is down, or the site is being copied: keep what is shown, and look again.
       }
     }
   }

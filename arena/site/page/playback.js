@@ -38,7 +38,7 @@ class Playback {
     return this.move === this.#course.length;
   }
 
-  /** Stops, at that place or the nearest. @param {number} move */
+  /** Stops playback and goes to that move, or the nearest. @param {number} move */
   seek(move, beat = 0) {
     this.stop();
     this.move = Math.max(0, Math.min(move, this.#course.length));

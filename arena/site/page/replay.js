@@ -147,7 +147,7 @@ class Theatre {
     return atEnd ? [`${told} `, el('b', {}, `${this.#result}.`)] : [told];
   }
 
-  /** After a rest, since browsers limit how often an address may change. */
+  /** Updates the address after a delay, because browsers limit how often it may change. */
   #keepAddress() {
     const { id } = this.#course.replay;
     const { move } = this.#playback;

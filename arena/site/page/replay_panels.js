@@ -1,4 +1,4 @@
-// What stands around a replay's board: the players with their clocks, the graph and the moves.
+// The panels around a replay's board: the players with their clocks, the graph and the moves.
 /* exported playerPanel, scoreGraph, moveList */
 'use strict';
 
@@ -26,7 +26,7 @@ function thoughts({ scores, depths, nodes, microseconds }, move) {
 function playerPanel(run, course, side) {
   const { replay } = course;
   const base = run.bots[replay.bots[side]].clock;
-  // For each count of moves made: this player's latest, and the time that all of theirs took.
+  // For each count of moves made: this player's latest move, and their total time.
   const history = [{ latest: -1, used: 0 }];
   replay.microseconds.forEach((time, move) =>
     history.push(

@@ -1,18 +1,9 @@
 // The front page: the podium, and the standings with a plot of the ratings.
-/* exported standingsView, placesOf, resultsBar, botTags */
+/* exported standingsView, resultsBar, botTags */
 'use strict';
-
-/** By bot. A house bot or a retired one takes no place. @param {Run} run */
-function placesOf(run) {
-  const placed = run.ranking.filter((bot) => !run.bots[bot].house && !run.bots[bot].retired);
-  return new Map(placed.map((bot, index) => [bot, index + 1]));
-}
 
 /** @param {Run} run */
 const hasGroups = (run) => run.bots.some((bot) => bot.group > 0 && bot.games > 0);
-
-/** Whether places go by score, and not by rating or by the format. @param {Run} run */
-const ranksByScore = (run) => run.contest && ['round-robin', 'gauntlet'].includes(run.format);
 
 /** @param {Run} run @param {Bot} bot */
 function botTags(run, bot) {
@@ -78,15 +69,14 @@ function ratingPlot(run) {
 /** @param {Run} run */
 function standingsTable(run) {
   const { bots, swiss } = run;
-  const places = placesOf(run);
   /** @param {number} bot */
   const forfeits = (bot) => sum(Object.values(bots[bot].forfeits));
   /** @param {number} bot */
-  const score = (bot) => percent(botScore(run, bots[bot]));
-  const byScore = ranksByScore(run);
+  const score = (bot) => percent(bots[bot].score);
+  const byScore = run.ranksByScore;
   return table(
     [
-      { head: '#', kind: 'num place', cell: (bot) => places.get(bot) },
+      { head: '#', kind: 'num place', cell: (bot) => bots[bot].place },
       {
         head: 'Bot',
         kind: 'name',
@@ -116,7 +106,7 @@ function standingsTable(run) {
       { head: 'Games', kind: 'num wide', cell: (bot) => grouped(bots[bot].games) },
       { head: 'W–D–L', kind: 'num wide', cell: (bot) => bots[bot].results.map(grouped).join('–') },
       !byScore && { head: 'Score', kind: 'num roomy', cell: score },
-      { head: 'Margin', kind: 'num wide', cell: (bot) => signed(meanMargin(bots[bot]), 1) },
+      { head: 'Margin', kind: 'num wide', cell: (bot) => signed(bots[bot].meanMargin, 1) },
       run.ranking.some(forfeits) && { head: 'Forfeits', kind: 'num wide', cell: forfeits },
     ],
     run.ranking,
@@ -151,7 +141,7 @@ function standingsNotes(run) {
 
 /** @param {Run} run */
 function podium(run) {
-  const best = [...placesOf(run).keys()].slice(0, 3);
+  const best = run.ranking.filter((bot) => run.bots[bot].place !== null).slice(0, 3);
   // Early in a knockout, and between groups that never met, the order means nothing.
   const ordered = run.bracket
     ? run.bracket.rounds.at(-1)?.[0].winner !== null
@@ -166,7 +156,7 @@ function podium(run) {
         ? `${points(run.swiss.lines[bot].points)} of ${run.swiss.planned}`
         : run.bracket
           ? ['Champion', 'Finalist', 'Semi-finalist'][index]
-          : ranksByScore(run)
+          : run.ranksByScore
             ? countOf(results[0], 'win')
             : `${eloText(run.bots[bot])} Elo`;
       return el(
@@ -174,7 +164,7 @@ function podium(run) {
         {},
         el('span', { class: 'medal' }, index + 1),
         botLink(run, bot),
-        el('span', { class: 'merit' }, `${merit} · ${percent(botScore(run, run.bots[bot]))}`),
+        el('span', { class: 'merit' }, `${merit} · ${percent(run.bots[bot].score)}`),
       );
     }),
   );

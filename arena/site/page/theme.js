@@ -16,7 +16,7 @@ function setPreference(name, value) {
   try {
     localStorage.setItem(`sungka-${name}`, value);
   } catch {
-    // A browser that blocks storage only forgets the choice.
+    // If the browser blocks storage, the choice is just not remembered.
   }
 }
 

@@ -3,7 +3,7 @@
 'use strict';
 
 /**
- * Cells run as in the position notation: South's holes and store, then North's.
+ * Cells are in the order of the position notation: South's holes and store, then North's.
  * @typedef {object} BoardState
  * @property {number[]} shells by cell
  * @property {boolean[]} burnt by cell
@@ -42,7 +42,10 @@ function parseTrace(text) {
   }));
 }
 
-/** In a race both hands move in one beat, and a row is filled in one. @param {TraceEvent[]} events */
+/**
+ * Groups events into beats. In a race both hands move in one beat. Filling a row is one beat.
+ * @param {TraceEvent[]} events
+ */
 function beatsOf(events) {
   /** @param {TraceEvent} event */
   const byHand = ({ action }) => ['lift', 'relay', 'drop'].includes(action);
@@ -112,7 +115,10 @@ class GameCourse {
     );
   }
 
-  /** Those of the next move. A first opening choice has one, in which nothing moves. @param {number} move */
+  /**
+   * The beats of the next move. A first opening choice has one, in which nothing moves.
+   * @param {number} move
+   */
   beats(move) {
     return beatsOf(parseTrace(this.replay.traces[move]));
   }
@@ -129,7 +135,7 @@ class GameCourse {
     return { mover: 'sn'.indexOf(mover), phase, round: Number(round), lead: Number(lead) };
   }
 
-  /** In the notation. @param {number} move */
+  /** The position, in the position notation. @param {number} move */
   position(move) {
     const board = this.#boards[move];
     const cells = board.shells.map((count, cell) => (board.burnt[cell] ? 'x' : count));

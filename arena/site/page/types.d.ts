@@ -19,11 +19,14 @@ interface Bot {
   name: string;
   house: boolean;
   retired: boolean;
+  /** Null for a house bot or a retired one. */
+  place: number | null;
   limits: string;
   /** Milliseconds at the start of a game. */
   clock: number | null;
-  /** In the games that the ratings count. */
+  /** A contest counts every pair, and other runs count only the rated pairs. */
   score: number | null;
+  meanMargin: number | null;
   /** The first game of each later version. */
   changes: number[];
   elo: number;
@@ -44,7 +47,7 @@ interface Bot {
   firstForfeits: (Forfeit & { against: number; game: number; moves: number })[];
 }
 
-/** In a bracket, -1 stands for a bye or for a bot that is not yet known. */
+/** In a bracket, -1 means a bye, or a bot that is not yet known. */
 interface Tie {
   bots: [number, number];
   pairs: number;
@@ -84,9 +87,11 @@ interface Run {
   title: string;
   contest: boolean;
   notes: string[];
-  format: 'round-robin' | 'gauntlet' | 'sprt' | 'swiss' | 'knockout' | 'ladder' | 'tune';
-  /** In a gauntlet, the first so many bots play the rest. */
-  seeds: number;
+  /** Whether places go by score, and not by rating or by the format. */
+  ranksByScore: boolean;
+  format: string;
+  /** In a gauntlet, how many of the first bots play the rest. */
+  seeds?: number;
   rules: string;
   fullRules: string;
   rounds: number;
@@ -111,14 +116,14 @@ interface Run {
     error: number;
     los: number;
   } | null;
-  sprt: Sprt | null;
-  swiss: {
+  sprt?: Sprt;
+  swiss?: {
     planned: number;
     lines: { points: number; buchholz: number }[];
     rounds: { ties: Tie[]; bye: number | null; finished: boolean }[];
-  } | null;
-  bracket: { rounds: Tie[][] } | null;
-  tuning: { parameters: Parameter[] } | null;
+  };
+  bracket?: { rounds: Tie[][] };
+  tuning?: { parameters: Parameter[] };
   /** Within one edition, games are only added. */
   edition: string;
   stamp: string;

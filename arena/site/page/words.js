@@ -1,6 +1,6 @@
 // Numbers and results as people read them.
 /* exported sideNames, causeWords, grouped, signed, countOf, percent, duration, points, eloText,
-   scoreOf, botScore, meanMargin, sum, titleOf, formatName, tintOf, forfeitAccount */
+   scoreOf, sum, titleOf, formatName, tintOf, forfeitAccount */
 'use strict';
 
 const sideNames = ['South', 'North'];
@@ -31,7 +31,7 @@ function signed(number, decimals = 0) {
 /** @param {number} count @param {string} noun */
 const countOf = (count, noun) => `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
 
-/** Only all is 100%, and only nothing 0%. @param {number | null} share */
+/** Never rounds to 100% or 0% unless the share is exactly 1 or 0. @param {number | null} share */
 function percent(share, decimals = 1) {
   if (share === null) return '–';
   const least = share === 0 || share === 1 ? 0 : 10 ** -decimals;
@@ -60,15 +60,6 @@ function scoreOf([wins, draws, losses]) {
   return total === 0 ? null : (wins + draws / 2) / total;
 }
 
-/** Only a contest counts repeats in a score. @param {Run} run @param {Bot} bot */
-const botScore = (run, bot) => (run.contest ? scoreOf(bot.results) : bot.score);
-
-/** @param {Bot} bot */
-function meanMargin({ margins }) {
-  const games = sum(margins.map(([, count]) => count));
-  return games === 0 ? null : sum(margins.map(([margin, count]) => margin * count)) / games;
-}
-
 /** The colour of a lead, which may be below 0. @param {number} lead */
 const tintOf = (lead) => ['lost', 'drawn', 'won'][Math.sign(lead) + 1];
 
@@ -78,8 +69,9 @@ function forfeitAccount({ detail, text }) {
 }
 
 /** @param {Run} run */
-function formatName({ format, bots, seeds }) {
-  return {
+function formatName({ format, bots, seeds = 1 }) {
+  /** @type {Record<string, string>} */
+  const names = {
     'round-robin': bots.length === 2 ? 'Match' : 'Round robin',
     gauntlet: seeds > 1 ? `Gauntlet with ${seeds} seeds` : 'Gauntlet',
     sprt: 'SPRT',
@@ -87,7 +79,8 @@ function formatName({ format, bots, seeds }) {
     knockout: 'Knockout',
     ladder: 'Ladder',
     tune: 'Tuning',
-  }[format];
+  };
+  return names[format] ?? format;
 }
 
 /** @param {Run} run */

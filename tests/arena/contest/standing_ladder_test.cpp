@@ -41,6 +41,13 @@ private:
     std::size_t heard_ = 0;
 };
 
+void edit_store(const Host& host, const std::string& sql) {
+    const std::string script =
+        "import sqlite3, sys; run = sqlite3.connect('run/results.sqlite', timeout=60);"
+        "run.execute(sys.argv[1]); run.commit()";
+    REQUIRE(Running({python(), "-c", script, sql}, host.path()).wait().status == 0);
+}
+
 Names sorted_names(const json& rows) {
     Names names = names_in(rows);
     std::ranges::sort(names);
@@ -91,6 +98,56 @@ TEST_CASE("A standing ladder places each version as itself, and carries on after
 
     CHECK_THAT(host.refusal_of(Host::contest()), contains("already holds a run"));
     CHECK_THAT(host.refusal_of(Host::contest({"--watch", "--tc", "5"})), contains("movetime=700"));
+}
+
+TEST_CASE("A standing ladder does not read its stored games again when its field changes") {
+    const Host host;
+    host.submit("first.py", python_entry(0));
+    Watching watching(host);
+    watching.await_placing_of("first");
+
+    edit_store(host, "UPDATE games SET course = 'damaged' WHERE id = 1");
+    REQUIRE(host.run({"export", "run"}).status == 2);
+
+    host.submit("second.py", python_entry(1));
+    watching.await_placing_of("second");
+    CHECK_THAT(host.all_text_in("run/site/data"), contains("second"));
+    CHECK_THAT(host.private_file("second", "forfeits.txt"), contains("second forfeited 0 of"));
+    const Finished finished = watching.stop(SIGINT);
+    CHECK(parse_json(finished.output)["games"] == 16);
+    CHECK_THAT(finished.errors, !contains("results.sqlite"));
+}
+
+TEST_CASE("A standing ladder's site gets a pair that had to wait for a new bot") {
+    const Host host("");
+    host.submit("stayer.py", python_entry(0));
+    host.submit("leaver.py", python_entry(1));
+    Watching first(host);
+    first.await("Waiting for submissions");
+    first.stop(SIGINT);
+    edit_store(host, "DELETE FROM games WHERE pair = 1");  // as if it was in play at the stop
+    fs::remove(host.path("in/leaver.py"));
+
+    Watching again(host);
+    again.await("Waiting for submissions");
+    host.submit("newest.py", python_entry(2));
+    again.await_placing_of("newest");
+    CHECK(parse_json(again.stop(SIGINT).output)["games"] == 16);
+    CHECK_THAT(read_text(host.path("run/site/data/run.js")),
+               contains(R"("games":16,"duplicates")"));
+}
+
+TEST_CASE("An idle standing ladder lets its site be written, and keeps the new title") {
+    const Host host;
+    host.submit("first.py", python_entry(0));
+    Watching watching(host);
+    watching.await_placing_of("first");
+    host.expect(0, {"report", "run", "--title", "Week two"});
+
+    host.submit("second.py", python_entry(1));
+    watching.await_placing_of("second");
+    CHECK_THAT(read_text(host.path("run/site/data/run.js")),
+               contains("Week two") && contains("second"));
 }
 
 TEST_CASE("A standing ladder follows its folder while it is busy with games") {

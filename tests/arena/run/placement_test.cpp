@@ -40,4 +40,8 @@ TEST_CASE("the tightest cgroup quota counts in either version") {
     root.write("sys/fs/cgroup/cpu/job/cpu.cfs_quota_us", "300000\n");
     root.write("sys/fs/cgroup/cpu/job/cpu.cfs_period_us", "100000\n");
     CHECK(cpu_quota(root.path()) == 3.0);
+
+    root.write("proc/self/cgroup", "0::/pod:cri:1\n");
+    root.write("sys/fs/cgroup/pod:cri:1/cpu.max", "100000 100000\n");
+    CHECK(cpu_quota(root.path()) == 1.0);
 }

@@ -113,6 +113,19 @@ TEST_CASE("A sandboxed bot cannot reach a listener on the loopback interface") {
     ::close(listener);
 }
 
+TEST_CASE("A sandboxed bot is refused the calls that namespaces do not contain") {
+    SKIP_WITHOUT_PROTECTION("privileges");
+    const Trier trier;
+    // 40 is AF_VSOCK, and the kernel ignores the upper half of that argument.
+    for (const std::string call :
+         {"sched_setaffinity", "keyctl", "add_key", "request_key", "syslog", "bpf",
+          "io_uring_setup", "perf_event_open", "userfaultfd", "socket,40", "socket,0x100000028"}) {
+        CAPTURE(call);
+        CHECK(trier.outcome("call " + call, sandboxed()) == "normal");
+    }
+    CHECK(trier.outcome("call socket,2", sandboxed()) == "illegal");
+}
+
 TEST_CASE("A sandboxed bot reads its own files and no others") {
     SKIP_WITHOUT_PROTECTION("files");
     const Trier trier;

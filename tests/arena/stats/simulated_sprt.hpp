@@ -9,9 +9,9 @@
 
 #include <sungka/random.hpp>
 
-#include "arena/stats/llr.hpp"
 #include "arena/stats/pair_distribution.hpp"
 #include "arena/stats/scale.hpp"
+#include "arena/stats/sprt.hpp"
 
 namespace sungka::test {
 

@@ -1,6 +1,7 @@
+#include "arena/stats/sprt.hpp"
+
 #include <cmath>
 
-#include "arena/stats/llr.hpp"
 #include "tests/arena/stats/simulated_sprt.hpp"
 #include "tests/support/catch.hpp"
 

@@ -1,6 +1,6 @@
-#include "arena/stats/llr.hpp"
 #include "arena/stats/ratings.hpp"
 #include "arena/stats/scale.hpp"
+#include "arena/stats/sprt.hpp"
 #include "tests/arena/stats/meetings.hpp"
 #include "tests/support/json.hpp"
 

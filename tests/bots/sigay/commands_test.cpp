@@ -4,7 +4,7 @@ using namespace sungka::test;
 
 namespace {
 
-/// The commands, with a cache folder of their own.
+/// Runs Sigay's commands with a temporary cache folder.
 class Sigay : public Arena {
 public:
     Finished sigay(const Command& arguments, const std::string& input = "") const {

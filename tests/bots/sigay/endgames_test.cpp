@@ -36,7 +36,7 @@ TEST_CASE("an endgame file") {
     const Scratch scratch;
     const std::string path = scratch.path("folder/table");
     const Endgames built = Endgames::build(rules, 7);
-    built.save(NewFile(path));
+    built.save(AtomicFile(path));
     std::string bytes = read_text(path);
     const auto load = [&] { return Endgames::load(rules, scratch.write("changed", bytes)); };
 

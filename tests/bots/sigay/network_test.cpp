@@ -63,8 +63,8 @@ TEST_CASE("training repeats itself, and comes near the exact values of a small g
     for (int game = 0; game < 100; ++game) {
         for (Position position(rules); position.shells_in_play() > 10;) {
             const Board<16> board = sower.board_of(position);
-            error += std::abs(network.evaluate(board, {}).score - exact.value(board) * shell);
-            error_of_zero += std::abs(exact.value(board) * shell);
+            error += std::abs(network.evaluate(board, {}).score - exact.value(board) * shell_value);
+            error_of_zero += std::abs(exact.value(board) * shell_value);
             position.play(random.pick(position.legal_moves()));
         }
     }

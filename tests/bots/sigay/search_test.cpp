@@ -68,7 +68,7 @@ TEST_CASE("an unlimited search ends by itself with the exact score, on any numbe
         const int best = exhaustive.difference(position, mover);
         const int banked = position.store(mover) - position.store(opponent(mover));
         CHECK(exhaustive.after(position, move) == best);
-        CHECK(host.lines.back().score == margin_with(position, (best - banked) * shell));
+        CHECK(host.lines.back().score == margin_with(position, (best - banked) * shell_value));
         CHECK(host.lines.back().depth < 250);
     }
 }
@@ -79,7 +79,7 @@ TEST_CASE("Sigay plays whole games under any rules, however few nodes it has") {
         Rules rules = random_rules(random);
         rules.shells = std::min<int>(rules.shells, 3);
         Knowledge knowledge{Endgames::build(rules, 1), find_network(rules, {})};
-        knowledge.outlook = survey_series(rules, knowledge);
+        knowledge.series_forecast = forecast_series(rules, knowledge);
         HashTable table(1 << 16);
         for (Game game{Position(rules)}; !game.position().over();) {
             Listener host;
@@ -121,7 +121,7 @@ TEST_CASE("a large gain behind a poor-looking move is found") {
     const Position position = Position::parse(rules, "2,7,12,4,0,9,0/11/4,2,2,1,7,0,24/13 n");
     Seat seat(rules);
     CHECK(seat.choose(position, {.nodes = 60'000}) == 7);
-    CHECK(seat.host.lines.back().score > 20 * shell);
+    CHECK(seat.host.lines.back().score > 20 * shell_value);
 }
 
 TEST_CASE("a search keeps to its limits and tells what it found") {

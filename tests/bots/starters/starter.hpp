@@ -28,7 +28,7 @@ public:
         return finished.output;
     }
 
-    /// This is also Java's lint. Release 11 is the oldest that the starter promises.
+    /// Compiling also lints the Java starter. Java 11 is the oldest release that it supports.
     void compile_java(const Command& files) const {
         execute(Command{"javac", "-J-XX:TieredStopAtLevel=1", "-Xlint:all", "-Werror", "--release",
                         "11", "-sourcepath", ".", "-d", "classes"} +

@@ -1,0 +1,62 @@
+#include "arena/formats/results.hpp"
+
+#include <cassert>
+
+#include "arena/formats/table.hpp"
+#include "arena/model/game_clock.hpp"
+
+namespace sungka::arena {
+namespace {
+
+Tally empty_tally(const Plan& plan, bool watch_repeats) {
+    return {static_cast<int>(plan.entrants.size()), plan.scoring, watch_repeats};
+}
+
+}  // namespace
+
+Results::Results(const Plan& plan, PairSource stored)
+    : plan_(plan),
+      format_(format_of(plan)),
+      stored_(std::move(stored)),
+      tally_(empty_tally(plan, false)),
+      node_overruns_(plan.entrants.size()),
+      state_(format_.make_state(plan)) {
+    if (plan.contest) contest_.emplace(plan);
+}
+
+bool Results::add(const PairRecord& pair) {
+    assert(tally_.bots().size() == plan_.entrants.size());
+    if (!state_->counts(pair, tally_)) return false;
+
+    openings_ran_out_ = openings_ran_out_ || pair.label.opening_repeats;
+    if (pair.label.opening_unbalanced) ++unbalanced_pairs_;
+    // A bot that gets other options for each pair never repeats a pair.
+    if (openings_ran_out_ && !format_.traits.varies_one_bot && !tally_.watches_repeats()) {
+        tally_ = empty_tally(plan_, true);
+        stored_([&](const PairRecord& earlier) {
+            if (earlier.label.number < pair.label.number) tally_.add(earlier);
+        });
+    }
+
+    const auto cell = tally_.add(pair);
+    count_node_overruns(pair);
+    state_->add(pair, tally_, cell);
+    if (contest_) contest_->add(pair);
+    return true;
+}
+
+void Results::add_new_bots() {
+    while (tally_.bots().size() < plan_.entrants.size()) tally_.add_bot();
+    node_overruns_.resize(plan_.entrants.size());
+}
+
+void Results::count_node_overruns(const PairRecord& pair) {
+    for (const GameRecord& game : pair.games) {
+        for (const Ply& ply : game.plies) {
+            const int bot = game.entrants[index_of(ply.side)];
+            node_overruns_[bot] += is_far_past_node_limit(ply.nodes, plan_.entrants[bot].limits);
+        }
+    }
+}
+
+}  // namespace sungka::arena

@@ -1,0 +1,14 @@
+/// An SPRT for the terminal, for JSON and for the site.
+#pragma once
+
+#include "arena/report/run_view.hpp"
+#include "arena/stats/sprt.hpp"
+
+namespace sungka::arena {
+
+std::string sprt_text(double llr, Verdict verdict, const SprtSettings& test);
+void add_sprt(JsonObject& json, double llr, Verdict verdict, const SprtSettings& test);
+
+TestResult test_result_of(Verdict verdict);
+
+}  // namespace sungka::arena

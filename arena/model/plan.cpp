@@ -1,0 +1,24 @@
+#include "arena/model/plan.hpp"
+
+#include <algorithm>
+
+namespace sungka::arena {
+
+bool Plan::is_retired(int bot) const {
+    return std::ranges::find(retired, bot) != retired.end();
+}
+
+const ContestEntry* Plan::entry_of(const Entrant& bot) const {
+    return contest ? contest->find(bot.name) : nullptr;
+}
+
+bool Plan::is_house_bot(int bot) const {
+    return contest && entry_of(entrants[bot]) == nullptr;
+}
+
+const std::string& Plan::public_name(int bot) const {
+    const ContestEntry* entry = entry_of(entrants[bot]);
+    return entry != nullptr ? entry->alias : entrants[bot].name;
+}
+
+}  // namespace sungka::arena

@@ -1,0 +1,96 @@
+#include "arena/process/process_tree_clock.hpp"
+
+#include <fcntl.h>
+
+#include <algorithm>
+#include <ctime>
+#include <filesystem>
+
+#include "arena/base/descriptor.hpp"
+#include "arena/base/errors.hpp"
+
+namespace sungka::arena {
+namespace {
+
+/// Empty if the file, and so its process, is gone.
+std::string read_proc(const std::string& name) {
+    const Descriptor file(::open(("/proc/" + name).c_str(), O_RDONLY | O_CLOEXEC));
+    if (!file.is_open() && is_machine_fault(errno)) throw_system_error("cannot read /proc", errno);
+    std::string text(1024, '\0');
+    text.resize(std::max<ssize_t>(0, ::read(file.get(), text.data(), text.size())));
+    return text;
+}
+
+struct Status {
+    pid_t parent = 0;
+    pid_t group = 0;
+    Duration of_reaped_children{};
+};
+
+/// The fields are those of proc(5), counted from the state, which follows the name.
+std::optional<Status> status_of(pid_t process) {
+    const std::string text = read_proc(std::to_string(process) + "/stat");
+    const auto fields = split(std::string_view(text).substr(text.rfind(')') + 1), ' ');
+    if (fields.size() < 16) return std::nullopt;
+    const auto number = [&](int field) { return to_number<long>(fields[field]).value_or(0); };
+    const Duration tick = Duration(std::chrono::seconds(1)) / ::sysconf(_SC_CLK_TCK);
+    return Status{static_cast<pid_t>(number(2)), static_cast<pid_t>(number(3)),
+                  (number(14) + number(15)) * tick};
+}
+
+/// More precise than the ticks of /proc.
+std::optional<Duration> own_cpu_time(pid_t process) {
+    clockid_t clock{};
+    timespec time{};
+    if (::clock_getcpuclockid(process, &clock) != 0 || ::clock_gettime(clock, &time) != 0) {
+        return std::nullopt;
+    }
+    return std::chrono::seconds(time.tv_sec) + Duration(time.tv_nsec / 1000);
+}
+
+}  // namespace
+
+Duration ProcessTreeClock::read(pid_t leader) {
+    find_new_members(leader);
+    Duration of_members{};
+    for (auto entry = members_.begin(); entry != members_.end();) {
+        auto& [process, member] = *entry;
+        const auto status = status_of(process);
+        const auto own = own_cpu_time(process);
+        if (status && own) {
+            member = {status->parent, *own + status->of_reaped_children};
+            of_members += member.time;
+            ++entry;
+        } else {
+            // An ended process's time is now in its parent's, if that is a member. Otherwise keep
+            // it.
+            if (!members_.contains(member.parent)) of_lost_members_ += member.time;
+            entry = members_.erase(entry);
+        }
+    }
+    return total_ = std::max(total_, of_members + of_lost_members_);
+}
+
+void ProcessTreeClock::find_new_members(pid_t leader) {
+    // The last field of loadavg is the newest process id. If it is unchanged, nothing has forked.
+    const std::string load = read_proc("loadavg");
+    const std::string newest = load.substr(load.rfind(' ') + 1);
+    if (std::exchange(newest_process_, newest) == newest) return;
+
+    std::set<pid_t> present;
+    std::error_code error;
+    for (const auto& entry : std::filesystem::directory_iterator("/proc", error)) {
+        const auto process = to_number<pid_t>(entry.path().filename().native());
+        if (!process) continue;
+        present.insert(*process);
+        if (seen_.contains(*process)) continue;
+        const auto status = status_of(*process);
+        if (status && (status->group == leader || members_.contains(status->parent))) {
+            members_[*process] = {status->parent};
+        }
+    }
+    if (error) throw_system_error("cannot read /proc", error.value());
+    seen_ = std::move(present);
+}
+
+}  // namespace sungka::arena

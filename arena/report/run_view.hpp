@@ -1,0 +1,74 @@
+/// One view of a run's results. The terminal, JSON, the grading sheet and the site are all written
+/// from it, so they cannot disagree. `view_of` in formats/view.hpp makes it.
+#pragma once
+
+#include "arena/base/json_object.hpp"
+#include "arena/model/plan.hpp"
+#include "arena/report/standings.hpp"
+#include "arena/stats/pentanomial.hpp"
+
+namespace sungka::arena {
+
+/// The result of a run that tests a change.
+enum class TestResult {
+    none,  ///< the run is not a test
+    passed,
+    failed,
+    undecided,
+    invalid,  ///< the bot to compare with is broken
+};
+
+/// What only the run's format knows.
+struct FormatView {
+    std::vector<int> ranking;  ///< best first; empty if the format does not rank
+    TestResult test = TestResult::none;
+    std::vector<std::string> warnings;
+
+    std::string notes;  ///< lines that follow the standings
+    std::string table;  ///< a section of its own
+    bool hides_standings = false;
+
+    JsonObject json;  ///< fields for --json
+    JsonObject site;  ///< fields for the site's page
+};
+
+struct BotView {
+    std::optional<int> place;  ///< from 1; empty for a house bot or a retired one
+
+    /// From 0 to 1. A contest counts every pair, and other runs count only the rated pairs.
+    std::optional<double> score;
+
+    std::int64_t node_overruns = 0;  ///< moves for which it reported far more nodes than its limit
+
+    // These are set only in a contest.
+    double points = 0;
+    std::int64_t margin = 0;
+    std::vector<std::optional<double>> scores_against_house;  ///< in the order of `house_bots`
+};
+
+struct ContestView {
+    std::string ranking_rule;  ///< with its tie-breaks, in a sentence or two
+    bool ranks_by_score = false;
+    std::vector<int> house_bots;
+};
+
+struct RunView {
+    Plan plan;
+    Standings standings;
+    Ranking ranking;  ///< by the format's rule or the contest's, or else by rating
+    std::vector<BotView> bots;
+
+    std::optional<MatchEstimate> match;  ///< for the first bot, if two bots play each other
+    std::optional<ContestView> contest;
+    FormatView format;
+
+    bool openings_ran_out = false;
+    std::int64_t unbalanced_pairs = 0;  ///< played after the balanced openings ran out
+
+    /// What makes the results less reliable than they look, each with its remedy.
+    std::vector<std::string> warnings;
+
+    std::int64_t games() const { return standings.tally.games(); }
+};
+
+}  // namespace sungka::arena

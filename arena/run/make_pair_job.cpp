@@ -1,0 +1,33 @@
+#include "arena/run/make_pair_job.hpp"
+
+#include "arena/base/digest.hpp"
+
+namespace sungka::arena {
+
+PairJob make_pair_job(const Plan& plan, const Openings::Choice& opening, std::int64_t number,
+                      const Pairing& pairing) {
+    PairJob pair_job{
+        .label = {.number = number,
+                  .batch = pairing.batch,
+                  .opening_repeats = opening.repeats,
+                  .opening_unbalanced = opening.unbalanced},
+        .opening = opening.position,
+        .timing = plan.timing,
+        .bots = {plan.entrants[pairing.entrants[0]], plan.entrants[pairing.entrants[1]]},
+        .entrants = pairing.entrants};
+    pair_job.enforces_nodes = pairing.enforces_nodes;
+    for (const int bot : {0, 1}) {
+        for (const OptionSetting& option : pairing.options[bot]) {
+            set_option(pair_job.bots[bot].options, option);
+        }
+    }
+    for (const int leg : {0, 1}) {
+        for (const Side side : {Side::south, Side::north}) {
+            pair_job.seeds[leg][index_of(side)] =
+                derive_bot_seed(plan.seed, name_of(side), 2 * number - 1 + leg);
+        }
+    }
+    return pair_job;
+}
+
+}  // namespace sungka::arena

@@ -1,0 +1,30 @@
+#include "arena/run/run_options.hpp"
+
+#include "arena/remote/nats_options.hpp"
+
+namespace sungka::arena {
+namespace {
+
+constexpr OptionSpec own_flags[] = {
+    {"concurrency", "N|auto", "games at once (default auto: as the cores allow)"},
+    affinity_flag,
+    {"transcript", "", "log every line to and from the bots in DIR/transcript.log"},
+    {"site", "", "keep the results site, DIR/site, up to date while playing"},
+};
+
+}  // namespace
+
+std::vector<OptionSpec> run_flags() {
+    return join_flags(own_flags, nats_flags);
+}
+
+RunOptions read_run_options(const Settings& settings) {
+    return {.folder = settings.path("out").value_or(""),
+            .concurrency = read_concurrency(settings),
+            .affinity = settings.flag("affinity"),
+            .transcript = settings.flag("transcript"),
+            .site = settings.flag("site"),
+            .nats = read_nats_settings(settings)};
+}
+
+}  // namespace sungka::arena

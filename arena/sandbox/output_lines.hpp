@@ -1,0 +1,13 @@
+/// Makes a sandboxed program's output safe to show.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sungka::arena {
+
+/// The lines of `output`, each printable. Java's notice of the sandbox's options is left out.
+std::vector<std::string> printable_lines(std::string_view output);
+
+}  // namespace sungka::arena

@@ -1,0 +1,191 @@
+#include "arena/submission/builder.hpp"
+
+#include <algorithm>
+#include <cassert>
+#include <filesystem>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "arena/base/digest.hpp"
+#include "arena/base/display.hpp"
+#include "arena/base/errors.hpp"
+#include "arena/base/files.hpp"
+#include "arena/base/log.hpp"
+#include "arena/process/completion.hpp"
+#include "arena/sandbox/output_lines.hpp"
+#include "arena/sandbox/sandbox_launcher.hpp"
+#include "arena/submission/submission_files.hpp"
+
+namespace sungka::arena {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int build_processes = 256;
+constexpr int most_growth = 4;
+constexpr int least_room_mb = 64;
+constexpr std::size_t hash_length = 64;
+constexpr std::size_t folder_name_length = 20;
+
+/// A probe is the host's own command, so a short limit for builds does not apply.
+constexpr std::chrono::seconds longest_probe{120};
+
+/// The build's folder is private memory that is freed with the sandbox, so no build can fill the
+/// host's disk or leave a link on it. The build's files are passed out as a tar archive.
+constexpr const char* build_script = R"(cp -R "$0"/. . && "$@" >&2 && exec tar -cf - .)";
+
+std::string joined(const WordList& words) {
+    return fmt::format("{}", fmt::join(words, std::string_view("\0", 1)));
+}
+
+/// Equal for builds that play the same, even if their compiler gives different bytes each time.
+std::string program_hash(const Unpacked& source, const BuildPlan& plan) {
+    return sha256(joined({source.hash, sha256(joined(plan.build)), joined(plan.run)}));
+}
+
+WordList log_of(const WordList& command, std::string_view output) {
+    if (command.empty()) return {};
+    WordList lines{"$"};
+    for (const std::string& word : command) lines[0] += ' ' + printable(shell_word(word));
+    std::ranges::move(printable_lines(output), std::back_inserter(lines));
+    return lines;
+}
+
+}  // namespace
+
+Builder::Builder(SandboxLauncher& sandbox, BuildSettings settings, const SubmissionLimits& size,
+                 std::stop_token stop)
+    : sandbox_(sandbox),
+      settings_(std::move(settings)),
+      size_{std::max(size.size_mb * most_growth, least_room_mb), size.files * most_growth},
+      stop_(std::move(stop)) {}
+
+std::optional<std::string> Builder::tool_fault(const Recipe& recipe) const {
+    const std::scoped_lock lock(mutex_);
+    if (working_.contains(recipe.name)) return std::nullopt;
+    WordList missing = tools_of(recipe);
+    std::erase_if(missing, [&](const std::string& tool) {
+        return !sandbox_.view().find_program(tool).empty();
+    });
+    if (!missing.empty()) {
+        return fmt::format("the sandbox has no {}", fmt::join(missing, " and no "));
+    }
+    if (!recipe.probe.empty()) {
+        const Job job{{.command = recipe.probe, .dir = "/"}, settings_.memory_mb, build_processes};
+        const Completion done = run_to_end(*sandbox_.start(job), longest_probe, mebibyte, stop_);
+        if (!done.failure.empty()) {
+            const WordList said = log_of(recipe.probe, done.error_output);
+            return fmt::format("{} {} in the sandbox{}", recipe.probe[0], done.failure,
+                               said.size() > 1 ? ", saying " + quote(said[1]) : "");
+        }
+    }
+    working_.insert(recipe.name);
+    return std::nullopt;
+}
+
+Built Builder::build(const Unpacked& source, const BuildPlan& plan, const std::string& folder,
+                     const std::string& scratch) const {
+    assert(!plan.rejection && plan.recipe != nullptr);
+    Built built;
+    std::string made = source.folder;
+    if (!plan.build.empty()) {
+        const std::string key = cache_key(source, plan);
+        const std::optional<Product> kept = read_cache(key);
+        const Product product = kept ? *kept : run_build(source, plan, scratch);
+        built.log = log_of(plan.build, product.output);
+        if (kept) built.log.emplace_back("(from the cache)");
+        if (!product.failure.empty()) {
+            built.failure = fmt::format("it does not build: {} {}", plan.build[0], product.failure);
+            return built;
+        }
+        FileSet files;
+        try {
+            files = read_build_archive(product.archive, size_);
+        } catch (const InputError& error) {
+            built.failure = "what it built cannot be kept: " + printable(error.what());
+            return built;
+        }
+        made = scratch + "/built";
+        write_files(files, made, true);
+        if (!kept) write_cache(key, product);
+    }
+
+    Program program{
+        .command = plan.run, .hash = program_hash(source, plan), .files_complete = true};
+    if (is_built(plan.run[0]) && !is_regular_file(absolute_path(plan.run[0], made))) {
+        built.failure = "its build made no " + quote(plan.run[0]);
+        return built;
+    }
+    const std::string contents = sha256_of_path(made);
+    program.dir = folder + '/' + contents.substr(0, folder_name_length);
+    std::error_code error;
+    fs::rename(made, program.dir, error);
+    if (!path_exists(program.dir)) throw_system_error("cannot make " + program.dir, error.value());
+    program.files = {{program.dir, contents}};
+    program.command[0] = is_built(plan.run[0]) ? absolute_path(plan.run[0], program.dir)
+                                               : sandbox_.view().find_program(plan.run[0]);
+    built.program = std::move(program);
+    return built;
+}
+
+std::string Builder::cache_key(const Unpacked& source, const BuildPlan& plan) const {
+    // The key includes the limits, so that a verdict never depends on what the cache happens to
+    // hold.
+    std::string key = fmt::format("{} {} {} {}", program_hash(source, plan),
+                                  settings_.timeout.count(), settings_.memory_mb, size_.size_mb);
+    for (const std::string& name : tools_of(*plan.recipe)) {
+        const fs::path tool = fs::canonical(sandbox_.view().find_program(name));
+        key += fmt::format("\n{} {} {}", tool.native(), fs::file_size(tool),
+                           fs::last_write_time(tool).time_since_epoch().count());
+    }
+    return sha256(key);
+}
+
+Builder::Product Builder::run_build(const Unpacked& source, const BuildPlan& plan,
+                                    const std::string& scratch) const {
+    Job job{{{"/bin/sh", "-c", build_script, source.folder}, scratch + "/work", {{source.folder}}},
+            settings_.memory_mb,
+            build_processes,
+            size_.size_mb};
+    job.program.command.insert(job.program.command.end(), plan.build.begin(), plan.build.end());
+    make_folders(job.program.dir);
+    Completion done =
+        run_to_end(*sandbox_.start(job), settings_.timeout, size_.size_mb * mebibyte, stop_);
+    return {std::move(done.output), std::move(done.error_output), std::move(done.failure)};
+}
+
+// An entry of the cache is the hash of the rest, the output, a zero byte and the archive.
+// The hash detects an entry damaged by a crash or another writer, which is then built again.
+
+std::optional<Builder::Product> Builder::read_cache(const std::string& key) const {
+    const std::string path = settings_.cache + '/' + key;
+    if (settings_.cache.empty() || ::access(path.c_str(), R_OK) != 0) return std::nullopt;
+    const std::string entry = read_file(path);
+    if (entry.size() < hash_length) return std::nullopt;
+    const std::string_view rest = std::string_view(entry).substr(hash_length);
+    if (!entry.starts_with(sha256(rest))) return std::nullopt;
+    const std::size_t zero = rest.find('\0');
+    return Product{std::string(rest.substr(zero + 1)), std::string(rest.substr(0, zero))};
+}
+
+void Builder::write_cache(const std::string& key, const Product& product) const {
+    if (settings_.cache.empty()) return;
+    std::string rest = product.output;
+    std::erase(rest, '\0');
+    rest += '\0' + product.archive;
+    const std::scoped_lock lock(mutex_);
+    try {
+        if (!path_exists(settings_.cache)) {
+            make_folders(settings_.cache);
+            fs::permissions(settings_.cache, fs::perms::owner_all);  // it holds others' sources
+        }
+        write_file(settings_.cache + '/' + key, sha256(rest) + rest);
+    } catch (const std::runtime_error& error) {
+        if (!std::exchange(warned_, true)) {
+            log::warn(std::string("builds are not cached: ") + error.what());
+        }
+    }
+}
+
+}  // namespace sungka::arena

@@ -1,0 +1,32 @@
+#include "arena/submission/manifest.hpp"
+
+#include <fmt/core.h>
+
+#include "arena/base/display.hpp"
+#include "arena/options/toml_file.hpp"
+
+namespace sungka::arena {
+namespace {
+
+constexpr int widest_alias = 40;
+constexpr std::size_t longest_alias = 160;
+constexpr OptionSpec manifest_keys[] = {{"alias"}, {"entry"}, {"language"}};
+
+std::string parse_alias(std::string_view text) {
+    std::string alias(trim(text));
+    if (display_width(alias) > widest_alias || alias.size() > longest_alias ||
+        printable(alias) != alias) {
+        throw InputError(fmt::format("it must be at most {} printable characters", widest_alias));
+    }
+    return alias;
+}
+
+}  // namespace
+
+Manifest read_manifest(const std::string& path) {
+    const Settings file = read_toml(path);
+    file.allow_only(manifest_keys);
+    return {file.parsed("alias", parse_alias), file.text("entry"), file.text("language")};
+}
+
+}  // namespace sungka::arena

@@ -1,0 +1,21 @@
+/// The optional file in which a submission gives its alias, entry point and language.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace sungka::arena {
+
+inline constexpr std::string_view manifest_name = "sungka.toml";
+
+struct Manifest {
+    std::optional<std::string> alias;  ///< for the public site
+    std::optional<std::string> entry;
+    std::optional<std::string> language;
+};
+
+/// Throws InputError.
+Manifest read_manifest(const std::string& path);
+
+}  // namespace sungka::arena

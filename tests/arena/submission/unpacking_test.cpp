@@ -1,0 +1,185 @@
+#include <sys/stat.h>
+
+#include <filesystem>
+
+#include "tests/arena/submission/intake.hpp"
+
+using namespace sungka::test;
+namespace fs = std::filesystem;
+using Names = std::vector<std::string>;
+
+TEST_CASE_METHOD(Intake, "the same files have the same hash, however they are handed in") {
+    const auto in = [](const std::string& prefix, Texts others = {}) {
+        others[prefix + "bot.py"] = "import lib.help\n";
+        others[prefix + "lib/help.py"] = "pass\n";
+        return others;
+    };
+    const auto clean = unpack(folder_of("clean", in("")));
+    REQUIRE(clean.files == Names{"bot.py", "lib/help.py"});
+
+    archive_of("moodle/Niño Peña_123_assignsubmission_file_/my bot.zip", in("my bot/"));
+    write("moodle/Niño Peña_123_assignsubmission_file_/Report.pdf", "%PDF");
+    const Names forms{
+        archive_of("a.zip", in("")),
+        archive_of("A.ZIP", in("")),
+        archive_of("a.tar", in("./")),
+        archive_of("a.tar.gz", in("")),
+        archive_of("a.tgz", in("")),
+        archive_of("a.tar.bz2", in("")),
+        archive_of("a.tar.xz", in("")),
+        archive_of("wrapped.zip", in("José's bot (final)/v2/")),
+        archive_of("mac.zip", in("bot/", {{"__MACOSX/bot/._bot.py", "x"}, {"bot/.DS_Store", "x"}})),
+        archive_of("windows.zip", {{"bot\\bot.py", "import lib.help\n"},
+                                   {"bot\\lib\\help.py", "pass\n"},
+                                   {"bot\\Thumbs.db", "x"}}),
+        folder_of("used", in("", {{".git/HEAD", "x"}, {"bot.py~", "x"}, {"__pycache__/a", "x"}})),
+        folder_of("with report", in("code/", {{"README.md", "x"}, {"report.docx", "x"}})),
+        pack("twice.zip", {{{"name", "inner.tgz"}, {"file", path("a.tgz")}}}),
+        "moodle/Niño Peña_123_assignsubmission_file_"};
+    for (const std::string& form : forms) {
+        CAPTURE(form);
+        const auto unpacked = unpack(form);
+        CHECK(unpacked.rejection.value_or("").empty());
+        CHECK(unpacked.files == clean.files);
+        CHECK(unpacked.hash == clean.hash);
+    }
+    write("clean/bot.py", "import lib.help\n\n");
+    CHECK(unpack("clean").hash != clean.hash);
+}
+
+TEST_CASE_METHOD(Intake, "an accent is the same from macOS as from elsewhere") {
+    const Names typed{"ni\u00f1o.py"};
+    CHECK(unpack(archive_of("mac.zip", {{"nin\u0303o.py", ""}})).files == typed);
+    CHECK(unpack(archive_of("mac.tar", {{"nin\u0303o.py", ""}})).files == typed);
+    CHECK(unpack(folder_of("latin", {{"ni\xf1o.py", ""}})).files == Names{"ni\ufffdo.py"});
+}
+
+TEST_CASE_METHOD(Intake, "Java in a Windows code page is made fit for javac") {
+    write("Bot.java", "// Pe\xf1o\r\nclass Bot {}");
+    const auto unpacked = unpack("Bot.java");
+    CHECK(read_text(unpacked.folder + "/Bot.java") == "// Pe\ufffdo\r\nclass Bot {}");
+    CHECK(unpacked.notes.size() == 1);
+}
+
+TEST_CASE_METHOD(Intake, "an id is the name less its extension, and is never shared") {
+    folder_of("in", {{"ana.py", ""},
+                     {"ben.tar.gz", ""},
+                     {"Jose\u0301 Rizal.zip", ""},
+                     {"j.cruz/bot.py", ""},
+                     {"twin.py", ""},
+                     {"twin.zip", ""},
+                     {".DS_Store", ""},
+                     {"__MACOSX/x", ""}});
+    Names ids;
+    for (const auto& submission : sungka::arena::list_submissions(path("in"))) {
+        ids.push_back(submission.id);
+    }
+    CHECK(ids == Names{"Jos\u00e9 Rizal", "ana", "ben", "j.cruz", "twin.py", "twin.zip"});
+    CHECK_THROWS_WITH(sungka::arena::list_submissions(path("absent")), contains("absent"));
+}
+
+TEST_CASE_METHOD(Intake, "a manifest is read as people save it, and a slip is named") {
+    const auto with = [&](const std::string& manifest) {
+        return folder_of("bot", {{"bot.py", ""}, {"sungka.toml", manifest}});
+    };
+    const auto saved = unpack(with("\ufeffalias = \" Señor Sigay \" \r\n\r\nEntry = 'a.py'\r\n"));
+    CHECK(saved.manifest.alias == "Señor Sigay");
+    CHECK(saved.manifest.entry == "a.py");
+    CHECK_FALSE(unpack(with("alias = ''")).rejection);
+
+    CHECK_THAT(rejection_of(with("\nalais = 'x'")),
+               contains("sungka.toml:2") && contains("did you mean \"alias\""));
+    CHECK_THAT(rejection_of(with("alias = Ana")), contains("sungka.toml:1"));
+    CHECK_THAT(rejection_of(with(R"(alias = "\u001b[2J")")), contains("printable"));
+    CHECK_THAT(rejection_of(with("alias = '" + std::string(41, 'a') + "'")),
+               contains("at most 40"));
+    CHECK_THAT(rejection_of(with(std::string(5000, '#'))), contains("larger than 4 KiB"));
+
+    const auto notepad = unpack(folder_of("notepad", {{"bot.py", ""}, {"sungka.toml.txt", ""}}));
+    REQUIRE(notepad.notes.size() == 1);
+    CHECK_THAT(notepad.notes[0], contains("\"sungka.toml.txt\" is not read"));
+}
+
+TEST_CASE_METHOD(Intake, "an archive cannot write outside its folder") {
+    const std::string kind = GENERATE("zip", "tar");
+    const std::string victim = write("outside/victim", "untouched");
+    for (const std::string& name :
+         {std::string("../../outside/victim"), std::string("a/../../../outside/victim"), victim}) {
+        CHECK_THAT(rejection_of(archive_of("a." + kind, {{"bot.py", ""}, {name, "spoilt"}})),
+                   contains("leads outside"));
+    }
+    CHECK_FALSE(fs::exists(path("unpacked")));
+
+    const auto through_link =
+        unpack(pack("link." + kind, {{{"name", "bot.py"}},
+                                     {{"name", "door"}, {"symlink", path("outside")}},
+                                     {{"name", "door/victim"}, {"text", "spoilt"}}}));
+    CHECK(read_text(through_link.folder + "/door/victim") == "spoilt");
+    CHECK(read_text(victim) == "untouched");
+}
+
+TEST_CASE_METHOD(Intake, "no link brings in a file from outside") {
+    const std::string secret = write("outside/secret.py", "secret");
+    const auto tar = unpack(pack("a.tar", {{{"name", "bot.py"}, {"text", "mine"}},
+                                           {{"name", "copy.py"}, {"hardlink", "bot.py"}},
+                                           {{"name", "hard.py"}, {"hardlink", secret}},
+                                           {{"name", "soft.py"}, {"symlink", secret}}}));
+    CHECK(tar.files == Names{"bot.py", "copy.py"});
+    CHECK(read_text(tar.folder + "/copy.py") == "mine");
+    CHECK(tar.notes.size() == 2);
+
+    folder_of("folder", {{"bot.py", ""}});
+    fs::create_symlink(secret, path("folder/soft.py"));
+    fs::create_directory_symlink(path("outside"), path("folder/door"));
+    REQUIRE(::mkfifo(path("folder/pipe").c_str(), 0600) == 0);
+    CHECK(unpack("folder").files == Names{"bot.py"});
+
+    fs::create_directory_symlink(path("outside"), path("thief"));
+    CHECK_THAT(rejection_of("thief"), contains("it is a link"));
+}
+
+TEST_CASE_METHOD(Intake, "nothing unpacks past the limits") {
+    constexpr int mebibyte = 1 << 20;
+    const sungka::arena::SubmissionLimits limits{.size_mb = 1, .files = 3};
+    const auto zeros = [](const std::string& name, int count) {
+        return json{{"name", name}, {"zeros", count}};
+    };
+    pack("over.zip", {zeros("a", mebibyte / 2), zeros("b", mebibyte / 2 + 1)});
+    const Names too_large{
+        "over.zip",
+        pack("bomb.tar.gz", {zeros("a", 20 * mebibyte)}),
+        pack("litter.zip", {zeros(".git/a", 20 * mebibyte)}),
+        pack("nested.zip", {{{"name", "over.zip"}, {"file", path("over.zip")}}}),
+        pack("copies.tar", {zeros("a", mebibyte), {{"name", "b"}, {"hardlink", "a"}}}),
+        folder_of("folder", {{"a", std::string(mebibyte + 1, 'a')}})};
+    for (const std::string& name : too_large) {
+        CHECK_THAT(rejection_of(name, limits), contains("more than 1 MiB"));
+    }
+    const Texts four{{"a", ""}, {"b", ""}, {"c", ""}, {"d", ""}};
+    CHECK_THAT(rejection_of(archive_of("many.zip", four), limits), contains("more than 3 files"));
+    CHECK_THAT(rejection_of(archive_of("long.zip", {{std::string(300, 'a'), ""}})),
+               contains("past the limits"));
+    std::string inner = archive_of("0.zip", {{"bot.py", ""}});
+    for (const std::string outer : {"1.zip", "2.zip", "3.zip"}) {
+        inner = pack(outer, {{{"name", inner}, {"file", path(inner)}}});
+    }
+    CHECK_THAT(rejection_of(inner), contains("more than 2 deep"));
+    CHECK_FALSE(fs::exists(path("unpacked")));
+
+    CHECK_FALSE(unpack(pack("fits.zip", {zeros("a", mebibyte)}), limits).rejection);
+}
+
+TEST_CASE_METHOD(Intake, "a spoilt or empty submission is rejected, and keeps a hash") {
+    const std::string whole = read_text(path(archive_of("whole.zip", {{"bot.py", tiny_bot()}})));
+    write("cut.zip", whole.substr(0, 100));
+    write("text.zip", "this is no archive");
+    write("nothing.tar.gz", "");
+    for (const std::string name : {"cut.zip", "text.zip", "nothing.tar.gz"}) {
+        CHECK_THAT(rejection_of(name), contains("cannot be read as a zip or tar archive"));
+        CHECK(unpack(name).hash.size() == 64);
+    }
+    CHECK_THAT(rejection_of(archive_of("empty.zip", {})), contains("no files"));
+    CHECK_THAT(rejection_of(folder_of("litter", {{".DS_Store", ""}})), contains("no files"));
+    CHECK_THAT(rejection_of(archive_of("both.tar", {{"a", ""}, {"a/b", ""}})),
+               contains("both a file and a folder"));
+}
