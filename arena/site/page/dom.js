@@ -73,7 +73,7 @@ function pageHead(title, facts = []) {
  * @property {string} [sorted] the direction, if the rows are in this column's order
  */
 
-/** @template Row @param {(Column<Row> | false | null)[]} columns @param {Row[]} rows */
+/** @template Row @param {(Column<Row> | false | null | undefined)[]} columns @param {Row[]} rows */
 function table(columns, rows) {
   const shown = columns.filter((column) => !!column);
   return el(

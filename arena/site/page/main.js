@@ -37,7 +37,7 @@ async function makeView(run, route, leaving) {
 
 /** @param {Run} run @param {Route} route */
 function showFrame(run, route) {
-  /** @type {([string, string] | false | null)[]} */
+  /** @type {([string, string] | false | undefined)[]} */
   const tabs = [
     ['', run.tuning ? 'Parameters' : run.match ? 'Result' : 'Standings'],
     run.swiss && ['rounds', 'Rounds'],
