@@ -20,6 +20,7 @@ use_installation() {
     "$sungka" new python starter
     test -s "$1/share/sungka/languages/python.toml"
     "$sungka" match '/usr/bin/python3 bot.py' dir=starter random --depth 1 --pairs 1
+    /usr/bin/python3 starter/spar.py --help >/dev/null
     zgrep -q 'SUNGKA WORKER' "$1"/share/man/man1/sungka.1*
     if grep -rlF "$checkout/" "$1"; then
         echo 'These lead back to the checkout.'
