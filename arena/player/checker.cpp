@@ -7,6 +7,8 @@
 #include "arena/base/display.hpp"
 #include "arena/base/errors.hpp"
 #include "arena/base/files.hpp"
+#include "arena/player/checker_exchange.hpp"
+#include "arena/player/checker_games.hpp"
 #include "arena/player/checker_probes.hpp"
 #include "arena/player/player.hpp"
 
@@ -16,44 +18,12 @@ namespace {
 using namespace std::chrono_literals;
 using Direction = Transcript::Direction;
 
-constexpr std::size_t first_lines = 6;
-constexpr std::size_t last_lines = 12;
-constexpr std::size_t longest_shown_line = 200;
 constexpr Duration short_timeout = 2s;
+constexpr const char* whole_games = "whole games";
 
 constexpr std::string_view how_to_flush =
     "Flush after every line: print(..., flush=True) in Python, std::endl in C++, fflush(stdout) in "
     "C, flush() on a Java or Rust writer.";
-
-/// Keeps the first and last lines of a conversation of any length.
-class Exchange {
-public:
-    void add(Direction direction, std::string_view text) {
-        if (text.ends_with('\n')) text.remove_suffix(1);
-        for (const std::string_view line : split(text, '\n')) {
-            if (lines_.size() == first_lines + last_lines) {
-                lines_.erase(lines_.begin() + first_lines);
-                ++left_out_;
-            }
-            lines_.push_back(fmt::format("{} {}", static_cast<char>(direction),
-                                         line.substr(0, longest_shown_line)));
-        }
-    }
-
-    std::vector<std::string> lines() const {
-        std::vector<std::string> shown;
-        for (const std::string& line : lines_) shown.push_back(printable(line));
-        if (left_out_ > 0) {
-            shown.insert(shown.begin() + first_lines,
-                         "  (" + count_of(left_out_, "more line") + ')');
-        }
-        return shown;
-    }
-
-private:
-    std::vector<std::string> lines_;
-    std::int64_t left_out_ = 0;
-};
 
 std::ptrdiff_t lines_beginning(std::string_view text, std::string_view word) {
     return std::ranges::count_if(split(text, '\n'),
@@ -78,6 +48,8 @@ public:
             findings.push_back(given_up_ ? Finding{probe.name, CheckResult::skipped}
                                          : try_probe(probe));
         }
+        findings.push_back(first_failure(findings) ? Finding{whole_games, CheckResult::skipped}
+                                                   : try_whole_games());
         findings.push_back(given_up_ ? Finding{"quit", CheckResult::skipped} : try_quitting());
         return findings;
     }
@@ -139,10 +111,11 @@ private:
         return finding;
     }
 
-    Finding try_position(const Probe& probe, const Position& position) {
-        const auto given = probe.limits.move_time ? probe.limits.move_time : probe.limits.time[0];
+    /// An illegal move is a fault too.
+    Answer ask(const Position& position, const Limits& limits) {
+        const auto given = limits.move_time ? limits.move_time : limits.time[0];
         Answer answer =
-            player_.think(position, probe.limits, {given.value_or(0ms) + timing_.ready_timeout});
+            player_.think(position, limits, {given.value_or(0ms) + timing_.ready_timeout});
         if (!answer.fault && !position.is_legal(to_number<Move>(answer.move).value_or(0))) {
             std::string legal;
             for (const Move move : position.legal_moves()) legal += ' ' + std::to_string(move);
@@ -150,6 +123,12 @@ private:
                 Termination::illegal,
                 fmt::format("played {}, and the legal moves are{}", quote(answer.move), legal), "");
         }
+        return answer;
+    }
+
+    Finding try_position(const Probe& probe, const Position& position) {
+        const auto given = probe.limits.move_time ? probe.limits.move_time : probe.limits.time[0];
+        const Answer answer = ask(position, probe.limits);
         if (answer.fault) return failure(probe.name, *answer.fault, probe.advice);
         if (player_.take_spare_bestmove()) {
             return warning(probe.name, "sent a bestmove that was not asked for",
@@ -163,6 +142,27 @@ private:
                            "stop a little early.");
         }
         return {probe.name};
+    }
+
+    /// A fault here is only a warning: it costs the bot some games, and it can still win others.
+    Finding try_whole_games() {
+        std::optional<Fault> fault;
+        const auto begin_game = [&](int game) {
+            fault = player_.begin_game(game + 1);
+            return !fault;
+        };
+        const auto move_in = [&](const Position& position) {
+            exchange_ = {};
+            const Answer answer = ask(position, {.move_time = 20ms});
+            fault = answer.fault;
+            return fault ? std::nullopt : to_number<Move>(answer.move);
+        };
+        play_whole_games(rules_, {begin_game, move_in});
+        if (!fault) return {whole_games};
+        Finding finding = explained(whole_games, *fault, "Send it the position above to see why.");
+        finding.result = CheckResult::warning;
+        finding.problem += ", which forfeits a game";
+        return finding;
     }
 
     /// The arena always sends "quit" and then closes the input, so a bot may exit on either.
@@ -196,8 +196,13 @@ private:
     Finding failure(const std::string& name, const Fault& fault, std::string_view advice) {
         // Stop after a timeout: each further one would take as long, and show nothing new.
         given_up_ = given_up_ || fault.cause == Termination::time;
+        return explained(name, fault, advice);
+    }
+
+    Finding explained(const std::string& name, const Fault& fault, std::string_view advice) {
         Finding finding{name, CheckResult::failed, "it " + printable(fault.detail),
                         std::string(advice)};
+        finding.crashed = fault.cause == Termination::crash;
         if (fault.cause == Termination::time) {
             explain_silence(finding, fault);
         } else if (fault.cause == Termination::crash) {

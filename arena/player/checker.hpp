@@ -22,6 +22,7 @@ struct Finding {
     std::string problem;  ///< "it exited with status 1"
     std::string fix;
     std::vector<std::string> exchange;  ///< "> " to the bot, "< " from it, "! " its error output
+    bool crashed = false;               ///< the bot exited, so its error output may say why
 };
 
 /// A late answer is only a warning, because the machine may be busy. The check fails if there is
