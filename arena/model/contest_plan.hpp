@@ -21,6 +21,13 @@ struct ContestEntry {
     std::string submission;
 
     std::vector<std::string> replaced;  ///< the hashes that appeals have replaced, oldest first
+
+    std::string build;  ///< how it was built, such as "C++ recipe"; empty if it was not
+
+    /// Equal for the same source, whatever its file names, alias, comments and spacing. Empty if
+    /// there is no source.
+    std::string source_key;
+    std::string starter;  ///< the name of the starter that has this source, if one has
 };
 
 /// An Entrant that has no entry is a house bot.
