@@ -67,7 +67,7 @@ if(SUNGKA_ARENA AND PROJECT_IS_TOP_LEVEL)
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
   set(CPACK_DEBIAN_PACKAGE_DEPENDS bubblewrap)
   set(CPACK_DEBIAN_PACKAGE_RECOMMENDS python3)
-  set(CPACK_DEBIAN_PACKAGE_SUGGESTS "g++, default-jdk-headless, nodejs, rustc, nats-server")
+  set(CPACK_DEBIAN_PACKAGE_SUGGESTS "g++, make, cmake, default-jdk-headless, nodejs, rustc, nats-server")
   include(CPack)
 endif()
 

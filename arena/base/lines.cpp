@@ -79,4 +79,18 @@ void read_decoded(const std::string& path, const std::string& encoding, const Te
     if (!bytes.empty()) refuse(bytes.size());
 }
 
+std::optional<std::string> decoded(std::string bytes, const std::string& encoding) {
+    constexpr std::size_t longest_character = 4;
+    std::string text(bytes.size() * longest_character, '\0');
+    char* in = bytes.data();
+    char* out = text.data();
+    std::size_t left = bytes.size();
+    std::size_t room = text.size();
+    if (::iconv(converter_from(encoding).get(), &in, &left, &out, &room) == SIZE_MAX) {
+        return std::nullopt;
+    }
+    text.resize(text.size() - room);
+    return text;
+}
+
 }  // namespace sungka::arena

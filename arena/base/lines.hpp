@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -20,5 +21,8 @@ void for_each_line(const std::string& name, const TextSource& source, std::size_
 /// Streams the file as UTF-8. `encoding` is a name that iconv knows. Throws InputError for any
 /// other, and for bytes that are not in that encoding.
 void read_decoded(const std::string& path, const std::string& encoding, const TextVisitor& take);
+
+/// `bytes` as UTF-8, or nothing if they are not in that encoding.
+std::optional<std::string> decoded(std::string bytes, const std::string& encoding);
 
 }  // namespace sungka::arena

@@ -43,6 +43,9 @@ int run_on_submission(const Arguments& arguments) {
                                    .add("alias", admission.entry.alias)
                                    .add("hash", admission.entry.hash)
                                    .add("language", admission.entry.language)
+                                   .add("build", admission.entry.build)
+                                   .add("source_key", admission.entry.source_key)
+                                   .add("starter", admission.entry.starter)
                                    .line()
                              : admission.log);
     return verdict(admission.findings);
@@ -73,9 +76,9 @@ int run_on_program(const Arguments& arguments) {
 
 int run_check(const Arguments& arguments) {
     const Settings& flags = arguments.flags;
-    const bool is_submission = !arguments.words.empty() &&
-                               (flags.has("contest") || flags.flag("submission") ||
-                                looks_like_submission(arguments.words[0], flags.path("languages")));
+    const bool is_submission =
+        !arguments.words.empty() && (flags.has("contest") || flags.flag("submission") ||
+                                     looks_like_submission(arguments.words[0]));
     return is_submission ? run_on_submission(arguments) : run_on_program(arguments);
 }
 
@@ -87,9 +90,9 @@ Command check_command() {
         "BOT|SUBMISSION",
         "Test a bot against the protocol, and say how to fix each failure",
         "It tries the handshake, each limit, both sides, extra turns, the opening, what else\n"
-        "the rules bring, and quitting. The exit status is 1 if any of them fails.\n"
-        "A folder, an archive or a source file is a submission: it is unpacked, built and\n"
-        "checked in the sandbox, just as in a contest.",
+        "the rules bring, whole games, and quitting. The exit status is 1 if any fails.\n"
+        "A folder, or any file but an executable program, is a submission: it is unpacked,\n"
+        "built and checked in the sandbox, just as in a contest.",
         "sungka check \"python3 bot.py\" --rules arcadia\n  sungka check mybot.zip",
         join_flags(rules_flag, own_flags, json_flag, sandbox_flag, sandbox_flags, admission_flags),
         run_check};

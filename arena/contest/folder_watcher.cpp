@@ -75,7 +75,7 @@ void FolderWatcher::report(Scan before, const Scan& after) {
     std::vector<Submission> changed;
     for (const auto& [id, seen] : after) {
         if (before[id] == seen && std::exchange(taken_[id], seen) != seen)
-            changed.push_back({id, seen.path});
+            changed.push_back(seen.submission);
     }
     contest_.submit(changed);
 }
@@ -83,8 +83,11 @@ void FolderWatcher::report(Scan before, const Scan& after) {
 FolderWatcher::Scan FolderWatcher::scan() {
     try {
         Scan seen;
-        for (const auto& [id, path] : list_submissions(folder_))
-            seen[id] = {path, stamp_of_submission(path)};
+        for (const Submission& submission : list_submissions(folder_)) {
+            std::string stamp = stamp_of_submission(submission.path);
+            for (const std::string& path : submission.others) stamp += stamp_of_submission(path);
+            seen[submission.id] = {submission, stamp};
+        }
         unreadable_ = false;
         return seen;
     } catch (const InputError& error) {

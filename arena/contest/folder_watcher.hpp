@@ -21,7 +21,7 @@ public:
 
 private:
     struct FileState {
-        std::string path;
+        Submission submission;
         std::string stamp;
         bool operator==(const FileState&) const = default;
     };

@@ -13,6 +13,8 @@
 #include "arena/base/files.hpp"
 #include "arena/base/temporary_folder.hpp"
 #include "arena/sandbox/sandbox_launcher.hpp"
+#include "arena/submission/source_key.hpp"
+#include "arena/submission/trial.hpp"
 
 namespace sungka::arena {
 namespace {
@@ -31,26 +33,29 @@ std::string describe_missing_tool(const Recipe& recipe, const WordList& ids,
                        recipe.title, fault);
 }
 
-Finding intake_finding(const Unpacked& unpacked, const BuildPlan& plan) {
+Finding intake_finding(const Unpacked& unpacked, const BuildPlan& plan, const std::string& entry) {
     Finding finding{"intake"};
     for (const std::string& note : unpacked.notes) finding.exchange.push_back(printable(note));
     if (plan.rejection) {
         finding.result = CheckResult::failed;
         finding.problem = *plan.rejection;
-        finding.fix = "Hand in the bot's sources as one file, a folder, or a zip or tar archive.";
+        finding.fix = plan.fix;
     } else {
         finding.exchange.push_back(printable(
-            fmt::format("{}, {}, starting at {}", count_of(std::ssize(unpacked.files), "file"),
-                        plan.recipe->title, plan.entry)));
+            fmt::format("{}, {}{}{}", count_of(std::ssize(unpacked.files), "file"),
+                        plan.recipe->title, entry.empty() ? "" : ", starting at ", entry)));
     }
     return finding;
 }
 
-Finding build_finding(const Built& built) {
-    if (built.program) return {.name = "build", .exchange = built.log};
-    return {"build", CheckResult::failed, built.failure,
-            "Make it build with the command above and the language's standard library alone.",
-            built.log};
+void add_source_key(ContestEntry& entry, const Unpacked& unpacked, const BuildStep& step,
+                    std::span<const Recipe> recipes) {
+    const auto is_source = [&](const std::string& path) {
+        return recipe_for(path, recipes) != nullptr;
+    };
+    if (std::ranges::none_of(unpacked.files, is_source)) return;
+    entry.source_key = source_key(unpacked.contents, step.is_projects_own());
+    entry.starter = starter_with(entry.source_key);
 }
 
 }  // namespace
@@ -67,10 +72,15 @@ Admitter::Admitter(AdmissionSettings settings, SandboxLauncher& sandbox, const s
 
 void Admitter::require_tools(std::span<const Submission> submissions) const {
     std::map<const Recipe*, WordList> users;
+    std::vector<Submission> may_lack_a_tool;
     for (const Submission& submission : submissions) {
         const TemporaryFolder scratch(folder_);
         const BuildPlan plan = plan_build(unpack_in(scratch.path(), submission), settings_.recipes);
         if (!plan.rejection) users[plan.recipe].push_back(submission.id);
+        const auto lacks_a_tool = [&](const BuildStep& step) {
+            return builder_.tool_fault(step.tools).has_value();
+        };
+        if (std::ranges::any_of(plan.builds, lacks_a_tool)) may_lack_a_tool.push_back(submission);
     }
     WordList missing;
     for (const auto& [recipe, ids] : users) {
@@ -79,6 +89,8 @@ void Admitter::require_tools(std::span<const Submission> submissions) const {
         }
     }
     if (!missing.empty()) refuse_for_tools(missing);
+    // Only a build shows whether the recipe does without the project's own build file.
+    for (const Submission& submission : may_lack_a_tool) admit(submission);
 }
 
 std::string Admitter::hash_of(const Submission& submission) const {
@@ -91,26 +103,27 @@ Admission Admitter::admit(const Submission& submission) const {
     const Unpacked unpacked = unpack_in(scratch.path(), submission);
     const BuildPlan plan = plan_build(unpacked, settings_.recipes);
     Admission admission{
-        .entry = {submission.id, unpacked.manifest.alias.value_or(""), unpacked.hash},
-        .findings = {intake_finding(unpacked, plan)}};
+        .entry = {submission.id, unpacked.manifest.alias.value_or(""), unpacked.hash}};
 
+    Attempt attempt;
     if (!plan.rejection) {
         admission.entry.language = plan.recipe->name;
         if (const auto fault = builder_.tool_fault(*plan.recipe)) {
             refuse_for_tools({describe_missing_tool(*plan.recipe, {submission.id}, *fault)});
         }
-        const Built built = builder_.build(unpacked, plan, folder_, scratch.path());
-        admission.findings.push_back(build_finding(built));
-        if (built.program) admission.entrant = Entrant{submission.id, *built.program};
+        attempt = Trial(settings_, builder_, sandbox_, folder_, scratch.path(), stop_)
+                      .run(unpacked, plan, submission.id);
+        if (!attempt.missing_tool.empty()) {
+            refuse_for_tools({quote(submission.id) + ' ' + attempt.missing_tool});
+        }
     }
-    if (admission.entrant) {
-        std::ranges::move(
-            check_bot(*admission.entrant, settings_.rules, settings_.timing, sandbox_, stop_),
-            std::back_inserter(admission.findings));
-    }
-
+    if (attempt.program) admission.entrant = Entrant{submission.id, *attempt.program};
+    admission.findings = std::move(attempt.findings);
+    admission.findings.insert(admission.findings.begin(),
+                              intake_finding(unpacked, plan, attempt.entry));
     admission.entry.rejection = first_failure(admission.findings).value_or("");
-    if (!admission.entry.rejection.empty()) admission.entrant.reset();
+    admission.entry.build = attempt.step.title;
+    add_source_key(admission.entry, unpacked, attempt.step, settings_.recipes);
     admission.log = fmt::format("Submission {}\nHash {}\n\n{}", printable(submission.id),
                                 unpacked.hash.empty() ? "none" : unpacked.hash,
                                 findings_text(admission.findings));

@@ -1,7 +1,6 @@
 #include "arena/submission/builder.hpp"
 
 #include <algorithm>
-#include <cassert>
 #include <filesystem>
 
 #include <fmt/format.h>
@@ -39,9 +38,18 @@ std::string joined(const WordList& words) {
     return fmt::format("{}", fmt::join(words, std::string_view("\0", 1)));
 }
 
-/// Equal for builds that play the same, even if their compiler gives different bytes each time.
-std::string program_hash(const Unpacked& source, const BuildPlan& plan) {
-    return sha256(joined({source.hash, sha256(joined(plan.build)), joined(plan.run)}));
+std::string hash_of(const BuildStep& step) {
+    return sha256(joined(step.command) + step.script);
+}
+
+/// The build's folder is one of the host's, and differs each time.
+std::string without_folder(std::string_view output, const std::string& folder) {
+    std::string text;
+    for (std::size_t place = 0; (place = output.find(folder)) != std::string_view::npos;) {
+        text.append(output.substr(0, place)) += '.';
+        output.remove_prefix(place + folder.size());
+    }
+    return text.append(output);
 }
 
 WordList log_of(const WordList& command, std::string_view output) {
@@ -54,6 +62,14 @@ WordList log_of(const WordList& command, std::string_view output) {
 
 }  // namespace
 
+Program Built::program(WordList command) const {
+    return {.command = std::move(command),
+            .dir = folder,
+            .files = {{folder, contents}},
+            .hash = identity,
+            .files_complete = true};
+}
+
 Builder::Builder(SandboxLauncher& sandbox, BuildSettings settings, const SubmissionLimits& size,
                  std::stop_token stop)
     : sandbox_(sandbox),
@@ -64,13 +80,7 @@ Builder::Builder(SandboxLauncher& sandbox, BuildSettings settings, const Submiss
 std::optional<std::string> Builder::tool_fault(const Recipe& recipe) const {
     const std::scoped_lock lock(mutex_);
     if (working_.contains(recipe.name)) return std::nullopt;
-    WordList missing = tools_of(recipe);
-    std::erase_if(missing, [&](const std::string& tool) {
-        return !sandbox_.view().find_program(tool).empty();
-    });
-    if (!missing.empty()) {
-        return fmt::format("the sandbox has no {}", fmt::join(missing, " and no "));
-    }
+    if (auto fault = tool_fault(tools_of(recipe))) return fault;
     if (!recipe.probe.empty()) {
         const Job job{{.command = recipe.probe, .dir = "/"}, settings_.memory_mb, build_processes};
         const Completion done = run_to_end(*sandbox_.start(job), longest_probe, mebibyte, stop_);
@@ -84,19 +94,30 @@ std::optional<std::string> Builder::tool_fault(const Recipe& recipe) const {
     return std::nullopt;
 }
 
-Built Builder::build(const Unpacked& source, const BuildPlan& plan, const std::string& folder,
-                     const std::string& scratch) const {
-    assert(!plan.rejection && plan.recipe != nullptr);
-    Built built;
+std::optional<std::string> Builder::tool_fault(const WordList& tools) const {
+    WordList missing = tools;
+    std::erase_if(missing, [&](const std::string& tool) {
+        return !sandbox_.view().find_program(tool).empty();
+    });
+    if (missing.empty()) return std::nullopt;
+    return fmt::format("the sandbox has no {}", fmt::join(missing, " and no "));
+}
+
+Built Builder::build(const Unpacked& source, const Recipe& recipe, const BuildStep& step,
+                     const std::string& folder, const std::string& scratch) const {
+    Built built{.identity = joined({source.hash, hash_of(step)})};
     std::string made = source.folder;
-    if (!plan.build.empty()) {
-        const std::string key = cache_key(source, plan);
+    if (!step.command.empty()) {
+        const std::string key = cache_key(source, recipe, step);
         const std::optional<Product> kept = read_cache(key);
-        const Product product = kept ? *kept : run_build(source, plan, scratch);
-        built.log = log_of(plan.build, product.output);
+        const Product product = kept ? *kept : run_build(source, step, scratch);
+        built.log = log_of(step.command, product.output);
         if (kept) built.log.emplace_back("(from the cache)");
         if (!product.failure.empty()) {
-            built.failure = fmt::format("it does not build: {} {}", plan.build[0], product.failure);
+            built.failure =
+                fmt::format("it does not build: {} {}",
+                            step.script.empty() ? step.command[0] : "the build", product.failure);
+            built.timed_out = product.timed_out;
             return built;
         }
         FileSet files;
@@ -111,48 +132,59 @@ Built Builder::build(const Unpacked& source, const BuildPlan& plan, const std::s
         if (!kept) write_cache(key, product);
     }
 
-    Program program{
-        .command = plan.run, .hash = program_hash(source, plan), .files_complete = true};
-    if (is_built(plan.run[0]) && !is_regular_file(absolute_path(plan.run[0], made))) {
-        built.failure = "its build made no " + quote(plan.run[0]);
+    const std::string& program = recipe.run[0];
+    if (!step.is_projects_own() && is_built(program) &&
+        !is_regular_file(absolute_path(program, made))) {
+        built.failure = "its build made no " + quote(program);
         return built;
     }
-    const std::string contents = sha256_of_path(made);
-    program.dir = folder + '/' + contents.substr(0, folder_name_length);
+    built.contents = sha256_of_path(made);
+    built.folder = folder + '/' + built.contents.substr(0, folder_name_length);
     std::error_code error;
-    fs::rename(made, program.dir, error);
-    if (!path_exists(program.dir)) throw_system_error("cannot make " + program.dir, error.value());
-    program.files = {{program.dir, contents}};
-    program.command[0] = is_built(plan.run[0]) ? absolute_path(plan.run[0], program.dir)
-                                               : sandbox_.view().find_program(plan.run[0]);
-    built.program = std::move(program);
+    fs::rename(made, built.folder, error);
+    if (!path_exists(built.folder))
+        throw_system_error("cannot make " + built.folder, error.value());
     return built;
 }
 
-std::string Builder::cache_key(const Unpacked& source, const BuildPlan& plan) const {
+Program Builder::program_of(const Built& built, const WordList& run) const {
+    Program program = built.program(run);
+    program.hash = sha256(joined({built.identity, joined(run)}));
+    program.command[0] = is_built(run[0]) ? absolute_path(run[0], built.folder)
+                                          : sandbox_.view().find_program(run[0]);
+    return program;
+}
+
+std::string Builder::cache_key(const Unpacked& source, const Recipe& recipe,
+                               const BuildStep& step) const {
     // The key includes the limits, so that a verdict never depends on what the cache happens to
     // hold.
-    std::string key = fmt::format("{} {} {} {}", program_hash(source, plan),
+    std::string key = fmt::format("{} {} {} {} {}", hash_of_files(source.contents), hash_of(step),
                                   settings_.timeout.count(), settings_.memory_mb, size_.size_mb);
-    for (const std::string& name : tools_of(*plan.recipe)) {
-        const fs::path tool = fs::canonical(sandbox_.view().find_program(name));
-        key += fmt::format("\n{} {} {}", tool.native(), fs::file_size(tool),
-                           fs::last_write_time(tool).time_since_epoch().count());
+    for (const WordList& tools : {tools_of(recipe), step.tools}) {
+        for (const std::string& name : tools) {
+            const fs::path tool = fs::canonical(sandbox_.view().find_program(name));
+            key += fmt::format("\n{} {} {}", tool.native(), fs::file_size(tool),
+                               fs::last_write_time(tool).time_since_epoch().count());
+        }
     }
     return sha256(key);
 }
 
-Builder::Product Builder::run_build(const Unpacked& source, const BuildPlan& plan,
+Builder::Product Builder::run_build(const Unpacked& source, const BuildStep& step,
                                     const std::string& scratch) const {
     Job job{{{"/bin/sh", "-c", build_script, source.folder}, scratch + "/work", {{source.folder}}},
             settings_.memory_mb,
             build_processes,
             size_.size_mb};
-    job.program.command.insert(job.program.command.end(), plan.build.begin(), plan.build.end());
+    WordList& command = job.program.command;
+    if (!step.script.empty()) command.insert(command.end(), {"bash", "-c", step.script});
+    command.insert(command.end(), step.command.begin(), step.command.end());
     make_folders(job.program.dir);
     Completion done =
         run_to_end(*sandbox_.start(job), settings_.timeout, size_.size_mb * mebibyte, stop_);
-    return {std::move(done.output), std::move(done.error_output), std::move(done.failure)};
+    return {std::move(done.output), without_folder(done.error_output, job.program.dir),
+            done.failure, done.failure.starts_with("took longer")};
 }
 
 // An entry of the cache is the hash of the rest, the output, a zero byte and the archive.

@@ -7,7 +7,7 @@
 #include <stop_token>
 
 #include "arena/model/entrant.hpp"
-#include "arena/submission/recipe.hpp"
+#include "arena/submission/build_plan.hpp"
 
 namespace sungka::arena {
 
@@ -20,9 +20,18 @@ struct BuildSettings {
 };
 
 struct Built {
-    std::optional<Program> program;
-    std::string failure;  ///< empty if there is a program; it quotes none of the output
-    WordList log;         ///< the command and its output, in printable lines
+    std::string folder;    ///< holds the sources and what was made of them
+    std::string contents;  ///< the folder's hash
+
+    /// Equal for builds that play the same, even if their compiler gives different bytes each time.
+    std::string identity;
+
+    std::string failure;  ///< empty if there is a folder; it quotes none of the output
+    bool timed_out = false;
+    WordList log;  ///< the command and its output, in printable lines
+
+    /// The command's first word is an absolute path.
+    Program program(WordList command) const;
 };
 
 /// Several threads may call it at once.
@@ -35,21 +44,28 @@ public:
     /// Why the recipe's tools cannot be used in the sandbox, or nothing if they can.
     std::optional<std::string> tool_fault(const Recipe& recipe) const;
 
-    /// Call it only if `tool_fault` found nothing. The program is put in a folder below `folder`.
-    /// The files of `source` may be moved away. They are in `scratch`, which must be on the same
-    /// disk as `folder`.
-    Built build(const Unpacked& source, const BuildPlan& plan, const std::string& folder,
-                const std::string& scratch) const;
+    std::optional<std::string> tool_fault(const WordList& tools) const;
+
+    /// Call it only if `tool_fault` found nothing. The result is put in a folder below `folder`.
+    /// The files of `source` may be moved away. They and the new folder `scratch` must be on the
+    /// same disk as `folder`.
+    Built build(const Unpacked& source, const Recipe& recipe, const BuildStep& step,
+                const std::string& folder, const std::string& scratch) const;
+
+    /// `run` is one of a plan's.
+    Program program_of(const Built& built, const WordList& run) const;
 
 private:
     struct Product {
         std::string archive;  ///< a tar of the build's folder
         std::string output;
         std::string failure;
+        bool timed_out = false;
     };
 
-    std::string cache_key(const Unpacked& source, const BuildPlan& plan) const;
-    Product run_build(const Unpacked& source, const BuildPlan& plan,
+    std::string cache_key(const Unpacked& source, const Recipe& recipe,
+                          const BuildStep& step) const;
+    Product run_build(const Unpacked& source, const BuildStep& step,
                       const std::string& scratch) const;
     std::optional<Product> read_cache(const std::string& key) const;
     void write_cache(const std::string& key, const Product& product) const;

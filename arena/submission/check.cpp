@@ -2,7 +2,6 @@
 
 #include <unistd.h>
 
-#include <algorithm>
 #include <cassert>
 #include <fstream>
 
@@ -12,28 +11,25 @@
 #include "arena/player/checker.hpp"
 #include "arena/sandbox/make_launcher.hpp"
 #include "arena/sandbox/sandbox_launcher.hpp"
-#include "arena/submission/recipe_file.hpp"
 #include "arena/submission/submission_names.hpp"
 
 namespace sungka::arena {
 namespace {
 
-bool is_runnable_script(const std::string& path) {
-    std::string start(2, '\0');
-    std::ifstream(path).read(start.data(), 2);
-    return start == "#!" && ::access(path.c_str(), X_OK) == 0;
+/// A file that could be handed in may be executable too, as all are on a Windows disk.
+bool is_program(const std::string& path) {
+    std::string start(4, '\0');
+    std::ifstream(path).read(start.data(), std::ssize(start));
+    const bool is_executable = ::access(path.c_str(), X_OK) == 0;
+    if (start.starts_with("#!")) return is_executable || extension_of(path).empty();
+    return is_executable && start == "\177ELF";
 }
 
 }  // namespace
 
-bool looks_like_submission(const std::string& path, const std::optional<std::string>& languages) {
-    if (is_folder(path)) return !is_regular_file(program_folder() + "/sungka-" + path);
-    if (!is_regular_file(path)) return false;
-    const auto is_its_language = [&](const Recipe& recipe) {
-        return std::ranges::count(recipe.extensions, extension_of(path)) > 0;
-    };
-    return is_archive(path) || (std::ranges::any_of(read_recipes(languages), is_its_language) &&
-                                !is_runnable_script(path));
+bool looks_like_submission(const std::string& path) {
+    if (is_regular_file(program_folder() + "/sungka-" + path)) return false;
+    return is_folder(path) || (is_regular_file(path) && !is_program(path));
 }
 
 Admission check_submission(const Submission& submission, AdmissionSettings settings,

@@ -8,9 +8,8 @@
 
 namespace sungka::arena {
 
-/// Whether `path` is a folder, an archive or a source file, and not a program to run as it is.
-/// `languages` is as for `read_recipes`.
-bool looks_like_submission(const std::string& path, const std::optional<std::string>& languages);
+/// Whether `path` is a folder or a file that could be handed in, and not a program to run as it is.
+bool looks_like_submission(const std::string& path);
 
 /// Unpacks, builds and checks it in the sandbox, as a contest does. Throws Stopped.
 Admission check_submission(const Submission& submission, AdmissionSettings settings,

@@ -1,9 +1,13 @@
 #include "arena/submission/manifest.hpp"
 
+#include <algorithm>
+#include <filesystem>
+
 #include <fmt/core.h>
 
 #include "arena/base/display.hpp"
 #include "arena/options/toml_file.hpp"
+#include "arena/submission/submission_names.hpp"
 
 namespace sungka::arena {
 namespace {
@@ -27,6 +31,13 @@ Manifest read_manifest(const std::string& path) {
     const Settings file = read_toml(path);
     file.allow_only(manifest_keys);
     return {file.parsed("alias", parse_alias), file.text("entry"), file.text("language")};
+}
+
+std::optional<std::string> stated_entry(const Manifest& manifest) {
+    if (!manifest.entry) return std::nullopt;
+    std::string written = normal_name(*manifest.entry);
+    std::ranges::replace(written, '\\', '/');
+    return std::filesystem::path(written).lexically_normal();
 }
 
 }  // namespace sungka::arena

@@ -18,4 +18,7 @@ struct Manifest {
 /// Throws InputError.
 Manifest read_manifest(const std::string& path);
 
+/// The manifest's `entry` as a path, however it was written.
+std::optional<std::string> stated_entry(const Manifest& manifest);
+
 }  // namespace sungka::arena

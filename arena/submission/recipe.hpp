@@ -1,4 +1,4 @@
-/// How a language is built and run, and the commands that this gives for one submission.
+/// How a language is built and run.
 #pragma once
 
 #include <span>
@@ -21,6 +21,9 @@ struct Recipe {
     WordList run;
     WordList tools;
     WordList probe;
+    WordList second_build;
+    WordList second_run;
+    std::string script;  ///< the text of the script that `second_build` begins with, if it does
 };
 
 /// Throws InputError if a command has an unknown placeholder, or lets a submission name its tool.
@@ -32,16 +35,7 @@ bool is_built(std::string_view program);
 /// The programs that the host must have for it, each once.
 WordList tools_of(const Recipe& recipe);
 
-/// Both commands run in a copy of the submission's folder, and go to exec as they are.
-struct BuildPlan {
-    const Recipe* recipe = nullptr;
-    std::string entry;
-    WordList build;  ///< empty if there is nothing to do
-    WordList run;
-    std::optional<std::string> rejection;  ///< one printable line; if set, the rest is empty
-};
-
-/// Chooses the language and the entry point. A rejection from unpacking is passed on.
-BuildPlan plan_build(const Unpacked& submission, std::span<const Recipe> recipes);
+/// The first recipe that has the file's extension, or null.
+const Recipe* recipe_for(std::string_view path, std::span<const Recipe> recipes);
 
 }  // namespace sungka::arena

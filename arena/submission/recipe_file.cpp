@@ -10,9 +10,9 @@
 namespace sungka::arena {
 namespace {
 
-constexpr OptionSpec recipe_keys[] = {{"title"},       {"extensions"},  {"entry-marks"},
-                                      {"entry-names"}, {"entry-hints"}, {"build"},
-                                      {"run"},         {"tools"},       {"probe"}};
+constexpr OptionSpec recipe_keys[] = {
+    {"title"}, {"extensions"}, {"entry-marks"}, {"entry-names"},  {"entry-hints"}, {"build"},
+    {"run"},   {"tools"},      {"probe"},       {"second-build"}, {"second-run"}};
 
 WordList list_of(const Settings& file, std::string_view key) {
     const Setting* setting = file.find(key);
@@ -36,7 +36,12 @@ Recipe read_recipe(const std::string& path) {
                   list_of(file, "build"),
                   list_of(file, "run"),
                   list_of(file, "tools"),
-                  list_of(file, "probe")};
+                  list_of(file, "probe"),
+                  list_of(file, "second-build"),
+                  list_of(file, "second-run")};
+    if (!recipe.second_build.empty() && recipe.second_build[0].ends_with(".sh")) {
+        recipe.script = read_build_script(recipe.second_build[0], parent_of(absolute_path(path)));
+    }
     for (std::string& extension : recipe.extensions) {
         extension = (extension.starts_with('.') ? "" : ".") + lower_case(extension);
     }
@@ -62,6 +67,12 @@ std::vector<Recipe> read_recipes(const std::optional<std::string>& hosts_folder)
     if (hosts_folder) add_recipes(recipes, *hosts_folder);
     add_recipes(recipes, shipped_path("languages"));
     return recipes;
+}
+
+std::string read_build_script(const std::string& name, const std::string& hosts_folder) {
+    const std::string hosts = hosts_folder + '/' + name;
+    const bool is_hosts = !hosts_folder.empty() && path_exists(hosts);
+    return read_file(is_hosts ? hosts : shipped_path("languages/scripts/" + name));
 }
 
 }  // namespace sungka::arena

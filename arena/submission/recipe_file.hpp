@@ -11,4 +11,8 @@ namespace sungka::arena {
 /// Throws InputError.
 std::vector<Recipe> read_recipes(const std::optional<std::string>& hosts_folder = std::nullopt);
 
+/// The text of the script of that name in the host's folder, or else of the shipped one. No sandbox
+/// can see either folder. Throws InputError.
+std::string read_build_script(const std::string& name, const std::string& hosts_folder = "");
+
 }  // namespace sungka::arena

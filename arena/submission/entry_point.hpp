@@ -1,0 +1,32 @@
+/// Finds the source file that starts a submission's bot.
+#pragma once
+
+#include "arena/submission/recipe.hpp"
+
+namespace sungka::arena {
+
+struct SourceFile {
+    std::string path;
+    const Recipe* recipe = nullptr;
+    bool marked = false;
+    bool hinted = false;
+    bool speaks = false;           ///< mentions "ugiok", unlike a script for training or plots
+    std::ptrdiff_t name_rank = 0;  ///< its place among the entry names, or their count
+    WordList includes;             ///< the names of the files that it #includes
+
+    bool usually_named() const { return name_rank < std::ssize(recipe->entry_names); }
+    bool can_start() const { return marked || recipe->entry_marks.empty(); }
+};
+
+using SourceFiles = std::vector<SourceFile>;
+
+SourceFile read_source(const std::string& path, const std::string& text, const Recipe& recipe);
+
+/// The likeliest entry points among `sources`, which is not empty. Several mean that it is unclear.
+SourceFiles likeliest_entries(SourceFiles sources, const FileSet& files);
+
+/// The one program that speaks the protocol among those that `entry` uses, if `entry` itself does
+/// not: a game for people often uses the bot. Empty if there is none.
+std::string bot_used_by(const SourceFile& entry, const SourceFiles& sources, const FileSet& files);
+
+}  // namespace sungka::arena

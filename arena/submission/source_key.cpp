@@ -1,0 +1,108 @@
+#include "arena/submission/source_key.hpp"
+
+#include <algorithm>
+#include <filesystem>
+
+#include "arena/base/digest.hpp"
+#include "arena/base/files.hpp"
+#include "arena/submission/plain_code.hpp"
+#include "arena/submission/submission_files.hpp"
+#include "arena/submission/submission_names.hpp"
+#include "engine/text.hpp"
+
+namespace sungka::arena {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool is_text(const std::string& contents) {
+    return contents.find('\0') == std::string::npos;
+}
+
+/// For data, and for a language that the host added: indentation may matter, and line ends do not.
+std::string plain_data(const std::string& contents) {
+    if (!is_text(contents)) return contents;
+    std::string plain;
+    std::string_view rest = contents;
+    if (rest.starts_with("\ufeff")) rest.remove_prefix(3);
+    while (!rest.empty()) {
+        const std::string_view line = rest.substr(0, rest.find('\n'));
+        rest.remove_prefix(std::min(line.size() + 1, rest.size()));
+        if (trim(line).empty()) continue;
+        plain.append(line.substr(0, line.find_last_not_of(" \t\r") + 1)) += '\n';
+    }
+    return plain;
+}
+
+/// Whether it may be data that the code opens by a name that it computes.
+bool may_be_read(const std::string& path, const std::string& contents) {
+    const std::string name = lower_case(fs::path(path).filename().native());
+    const auto begins_name = [&](std::string_view word) { return name.starts_with(word); };
+    constexpr std::string_view writings[] = {"readme", "read_me",   "read me", "notes", "license",
+                                             "author", "changelog", "todo",    "report"};
+    return is_data(path) && !contents.starts_with("\177ELF") && !name.ends_with(".log") &&
+           !name.ends_with(".bak") && std::ranges::none_of(writings, begins_name);
+}
+
+template <class Texts>
+std::string hash_of_all(const Texts& texts) {
+    std::string all;
+    for (const std::string& text : texts) all += text;
+    return sha256(all);
+}
+
+}  // namespace
+
+std::string source_key(const FileSet& files, bool with_build_files) {
+    const OwnNames names(files);
+    std::map<std::string, PlainCode> plain;
+    std::set<std::string> referred;
+    for (const auto& [path, contents] : files) {
+        const bool builds = with_build_files && (is_makefile(path) || is_cmake_file(path));
+        if (syntax_of(path) == Syntax::none && !builds) continue;
+        const PlainCode& code = plain[path] = plain_code(path, contents, names);
+        referred.insert(code.references.begin(), code.references.end());
+    }
+    for (const auto& [path, contents] : files) {
+        const bool is_named = referred.contains(OwnNames::name_of_file(path)) &&
+                              !is_document(path) && path != manifest_name && !is_compiled(path) &&
+                              !contents.starts_with("\177ELF");
+        if (!plain.contains(path) && (is_named || may_be_read(path, contents))) {
+            plain[path] = {plain_data(contents)};
+        }
+    }
+
+    // A reference counts as the contents of what it names, so `import weak` and `import strong`
+    // differ, whatever the two files are called.
+    std::map<std::string, std::multiset<std::string>> named;
+    for (const auto& [path, code] : plain) {
+        if (code.text.empty()) continue;
+        const std::string hash = sha256(code.text);
+        for (const std::string& name : names.names_of(path)) named[name].insert(hash);
+    }
+    std::map<std::string, std::string> labels;
+    for (const auto& [name, hashes] : named) labels[name] = hash_of_all(hashes).substr(0, 16);
+    std::multiset<std::string> hashes;
+    for (const auto& [path, code] : plain) {
+        std::string text = code.text;
+        for (const std::string& name : code.references) text += labels[name] + ' ';
+        if (!text.empty()) hashes.insert(sha256(text));
+    }
+    return hash_of_all(hashes);
+}
+
+std::string starter_with(const std::string& key) {
+    static const std::map<std::string, std::string> starters = [] {
+        std::map<std::string, std::string> by_key;
+        std::error_code missing;
+        for (const auto& folder : fs::directory_iterator(shipped_path("starters"), missing)) {
+            std::vector<std::string> notes;
+            by_key[source_key(read_submitted(folder.path(), {}, notes))] = folder.path().filename();
+        }
+        return by_key;
+    }();
+    const auto starter = starters.find(key);
+    return starter == starters.end() ? "" : starter->second;
+}
+
+}  // namespace sungka::arena
