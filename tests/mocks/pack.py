@@ -21,7 +21,7 @@ def contents(entry):
     return entry.get("text", "").encode() + bytes(entry.get("zeros", 0))
 
 
-if path.lower().endswith(".zip"):
+if path.lower().endswith((".zip", ".jar")):
     with zipfile.ZipFile(path, "w") as archive:
         for entry in entries:
             info = zipfile.ZipInfo(entry["name"])

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <filesystem>
 
 #include "tests/arena/sandbox/sandboxed.hpp"
@@ -7,10 +8,6 @@ using namespace sungka::test;
 namespace fs = std::filesystem;
 
 namespace {
-
-std::string mock_source(const std::string& name) {
-    return read_text(source_path("tests/mocks/languages/" + name));
-}
 
 std::string with_crlf(const std::string& text) {
     std::string saved;
@@ -50,7 +47,8 @@ TEST_CASE_METHOD(Intake, "each shipped recipe builds and runs one file, as Windo
         CHECK(report["name"] == "Niña's bot (1)");
     }
     const fs::directory_iterator shipped(source_path("configs/languages"));
-    CHECK(std::distance(shipped, {}) == std::ssize(extensions));
+    const auto is_recipe = [](const fs::path& file) { return file.extension() == ".toml"; };
+    CHECK(std::count_if(shipped, {}, is_recipe) == std::ssize(extensions));
 }
 
 TEST_CASE_METHOD(Intake, "a zip from a Mac is played from its entry, beside its own data") {

@@ -56,8 +56,8 @@ TEST_CASE_METHOD(Checked, "a good bot is tried in all that its rules bring") {
     };
     const std::string always =
         "handshake, movetime, clock, movestogo, nodes, depth, both sides, extra turn, opening, ";
-    CHECK(tried("jaques") == always + "solo, quit, ");
-    CHECK(tried("arcadia") == always + "burnt holes, later rounds, quit, ");
+    CHECK(tried("jaques") == always + "solo, whole games, quit, ");
+    CHECK(tried("arcadia") == always + "burnt holes, later rounds, whole games, quit, ");
     for (const char* rules : {"holes=3,shells=1,opening=fixed", "holes=15,shells=8,rounds=99"}) {
         CHECK_THAT(tried(rules), contains("quit"));
     }
@@ -139,6 +139,18 @@ TEST_CASE_METHOD(Checked, "what a game might forgive is a warning") {
     CHECK_THAT(warning("clock", mock_bot("twice")), contains("not asked for"));
     CHECK_THAT(warning("handshake", mock_bot(), {"--rules", "arcadia"}), contains("option Rules"));
     CHECK_THAT(warning("quit", bot_with("break", "pass")), contains("\"quit\" alone"));
+}
+
+TEST_CASE_METHOD(Checked, "a fault that only a whole game shows is a warning, even in a slow bot") {
+    // The probes ask fewer than 20 times. The slow bot has no time to play a game to its end.
+    const std::string pause = GENERATE("0", "0.4");
+    const std::string bot = bot_with(
+        "print(\"bestmove\"",
+        "asked = globals().get('asked', 0) + 1; __import__('time').sleep(" + pause +
+            " * (asked > 20)); assert asked <= 20 or sum(map(int, row)) > 3; print(\"bestmove\"");
+    CHECK_THAT(warning("whole games", bot), contains("forfeits a game") &&
+                                                contains("! AssertionError") &&
+                                                contains("> position"));
 }
 
 TEST_CASE_METHOD(Checked, "a bot that cannot start fails, and bad usage is refused") {

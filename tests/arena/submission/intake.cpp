@@ -8,6 +8,10 @@ std::string tiny_bot() {
     return read_text(source_path("configs/examples/tiny_bot.py"));
 }
 
+std::string mock_source(const std::string& name) {
+    return read_text(source_path("tests/mocks/languages/" + name));
+}
+
 json finding(const json& report, const std::string& name) {
     for (const json& row : report.at("checks")) {
         if (row["name"] == name) return row;
@@ -45,6 +49,15 @@ std::string Intake::pack(const std::string& name, const std::vector<json>& entri
 arena::Unpacked Intake::unpack(const std::string& name, const arena::SubmissionLimits& limits) {
     return arena::unpack({name, path(name)}, path("unpacked/" + std::to_string(++unpacked_)),
                          limits);
+}
+
+std::map<std::string, arena::Unpacked> Intake::unpack_all(const std::string& folder) {
+    std::map<std::string, arena::Unpacked> all;
+    for (const arena::Submission& submission : arena::list_submissions(path(folder))) {
+        all[submission.id] =
+            arena::unpack(submission, path("unpacked/" + std::to_string(++unpacked_)));
+    }
+    return all;
 }
 
 std::string Intake::rejection_of(const std::string& name, const arena::SubmissionLimits& limits) {

@@ -13,6 +13,9 @@ using Texts = std::map<std::string, std::string>;
 /// The source of the smallest Python bot.
 std::string tiny_bot();
 
+/// A file of tests/mocks/languages.
+std::string mock_source(const std::string& name);
+
 /// The row of a check's report with that name.
 json finding(const json& report, const std::string& name);
 
@@ -28,6 +31,9 @@ public:
 
     /// Into a new folder below "unpacked".
     arena::Unpacked unpack(const std::string& name, const arena::SubmissionLimits& limits = {});
+
+    /// Each submission in the folder, by its id.
+    std::map<std::string, arena::Unpacked> unpack_all(const std::string& folder);
 
     /// Requires that it is rejected when unpacked, and returns the reason.
     std::string rejection_of(const std::string& name, const arena::SubmissionLimits& limits = {});

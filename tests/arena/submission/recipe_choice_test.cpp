@@ -1,3 +1,4 @@
+#include "arena/submission/build_plan.hpp"
 #include "arena/submission/recipe_file.hpp"
 #include "tests/arena/submission/intake.hpp"
 #include "tests/support/paths.hpp"
@@ -15,7 +16,7 @@ struct Planner : Intake {
 
     std::string entry_of(const Texts& files) {
         const BuildPlan made = plan(files);
-        return made.rejection.value_or(made.entry);
+        return made.rejection ? *made.rejection + ". " + made.fix : made.entry;
     }
 
     std::vector<sungka::arena::Recipe> recipes = sungka::arena::read_recipes();
@@ -27,7 +28,7 @@ constexpr const char* c_main = "int\nmain (void) {}";
 }  // namespace
 
 TEST_CASE_METHOD(Planner, "the entry point is found without a manifest") {
-    CHECK(entry_of({{"Ana's Bot.PY", ""}}) == "Ana's Bot.PY");
+    CHECK(entry_of({{"Ana's Bot.PY", ""}}) == "Ana's Bot.py");
     CHECK(entry_of({{"a.py", ""}, {"bot.py", ""}, {"tests/main.py", ""}}) == "bot.py");
     CHECK(entry_of({{"a.py", ""}, {"z.py", "if __name__ == '__main__':"}}) == "z.py");
     CHECK(entry_of({{"a.py", ""}, {"z.py", "print('ugiok')"}}) == "z.py");
@@ -37,6 +38,11 @@ TEST_CASE_METHOD(Planner, "the entry point is found without a manifest") {
     CHECK(entry_of({{"Cargo.toml", ""}, {"src/a.rs", ""}, {"src/main.rs", "fn main() {}"}}) ==
           "src/main.rs");
     CHECK(entry_of({{"index.js", ""}, {"node_modules/a/main.js", ""}}) == "index.js");
+    CHECK(entry_of({{"main.py", "train()"},
+                    {"play.py", "import ugi\n__main__"},
+                    {"ugi.py", "'ugiok'"}}) == "play.py");
+    CHECK(entry_of({{"old/main.py", "'ugiok'"}, {"src/player.py", "'ugiok'"}}) == "src/player.py");
+    CHECK(entry_of({{"player.rs", "fn main() {}"}, {"spar.py", "'ugiok'"}}) == "player.rs");
 }
 
 TEST_CASE_METHOD(Planner, "a doubt is a rejection that says how to settle it") {
@@ -56,14 +62,26 @@ TEST_CASE_METHOD(Planner, "a doubt is a rejection that says how to settle it") {
     CHECK_THAT(with("language = 'cobol'"), contains("language must be"));
 }
 
+TEST_CASE_METHOD(Planner, "the suggested entry line works wherever the manifest is put") {
+    const std::string name = "a \"very\" long name, " + std::string(80, 'g') + ".py";
+    const Texts files{{"My Bot/src/" + name, ""}, {"My Bot/src/b.py", ""}, {"README.md", ""}};
+    const std::string advice = plan(files).fix;
+    for (const std::string folder : {"", "My Bot/", "My Bot/src/"}) {
+        Texts fixed = files;
+        fixed[folder + "sungka.toml"] = advice.substr(advice.find("entry = "));
+        CHECK(folder + entry_of(fixed) == "My Bot/src/" + name);
+    }
+}
+
 TEST_CASE_METHOD(Planner, "C++ is built from its units, and no name passes for an option") {
     const WordList build = plan({{"main.cpp", "#include \"inline.cpp\"\nint main() {}"},
                                  {"inline.cpp", ""},
                                  {"-o.cpp", ""},
                                  {"trainer.cpp", c_main}})
-                               .build;
+                               .builds.at(0)
+                               .command;
     REQUIRE(build.size() > 3);
-    CHECK(WordList(build.end() - 3, build.end()) == WordList{".bot", "./main.cpp", "./-o.cpp"});
+    CHECK(WordList(build.end() - 3, build.end()) == WordList{"c++", "./main.cpp", "./-o.cpp"});
 }
 
 TEST_CASE_METHOD(Planner, "Java starts at its class, whatever a course system named the file") {
@@ -71,7 +89,13 @@ TEST_CASE_METHOD(Planner, "Java starts at its class, whatever a course system na
                                      "\ufeffpackage ph.edu;\r\nclass Help {}\r\n"
                                      "public class Player { public static void main() {} }"}});
     CHECK(renamed.entry == "Player.java");
-    CHECK(renamed.run.back() == "ph.edu.Player");
+    CHECK(renamed.runs.at(0).back() == "ph.edu.Player");
+    const std::string main = " { static void main() {} }";
+    CHECK(plan({{"Bot.java", "class Bench" + main + "class Bot" + main}}).runs.at(0).back() ==
+          "Bot");
+    CHECK(
+        plan({{"Bot.java", "class Bot { class A {} class Start" + main + '}'}}).runs.at(0).back() ==
+        "Bot$Start");
     CHECK_THAT(entry_of({{"Bot.java", "class Bot {}"}}), contains("has no method main"));
 }
 

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "arena/base/digest.hpp"
 #include "tests/arena/submission/intake.hpp"
 
 using namespace sungka::test;
@@ -33,6 +34,7 @@ TEST_CASE_METHOD(Intake, "the same files have the same hash, however they are ha
                                    {"bot\\lib\\help.py", "pass\n"},
                                    {"bot\\Thumbs.db", "x"}}),
         folder_of("used", in("", {{".git/HEAD", "x"}, {"bot.py~", "x"}, {"__pycache__/a", "x"}})),
+        folder_of("sparring", in("", {{"spar.py", "x"}})),
         folder_of("with report", in("code/", {{"README.md", "x"}, {"report.docx", "x"}})),
         pack("twice.zip", {{{"name", "inner.tgz"}, {"file", path("a.tgz")}}}),
         "moodle/Niño Peña_123_assignsubmission_file_"};
@@ -43,6 +45,8 @@ TEST_CASE_METHOD(Intake, "the same files have the same hash, however they are ha
         CHECK(unpacked.files == clean.files);
         CHECK(unpacked.hash == clean.hash);
     }
+    // Stored contests know an entry by the hash of its folder.
+    CHECK(clean.hash == sungka::arena::sha256_of_path(path("clean")));
     write("clean/bot.py", "import lib.help\n\n");
     CHECK(unpack("clean").hash != clean.hash);
 }
@@ -52,6 +56,82 @@ TEST_CASE_METHOD(Intake, "an accent is the same from macOS as from elsewhere") {
     CHECK(unpack(archive_of("mac.zip", {{"nin\u0303o.py", ""}})).files == typed);
     CHECK(unpack(archive_of("mac.tar", {{"nin\u0303o.py", ""}})).files == typed);
     CHECK(unpack(folder_of("latin", {{"ni\xf1o.py", ""}})).files == Names{"ni\ufffdo.py"});
+}
+
+TEST_CASE_METHOD(Intake, "a Windows zip's names are in code page 437, with backslashes") {
+    std::string bytes = read_text(path(archive_of("a.zip", {{"bot.py", ""}, {"d#a~o.txt", ""}})));
+    for (std::size_t place = 0; (place = bytes.find("d#a~o")) != std::string::npos;) {
+        bytes.replace(place, 5, "d\\a\xa4o");
+    }
+    write("a.zip", bytes);
+    CHECK(unpack("a.zip").files == Names{"bot.py", "d/a\u00f1o.txt"});
+}
+
+TEST_CASE_METHOD(Intake, "what only Windows or macOS would take is repaired") {
+    const auto unpacked = unpack(
+        folder_of("bot", {{"a.cpp", R"(#include "Lib\BOARD.h")"},
+                          {"lib/board.H", std::string("\xff\xfe"
+                                                      "i\0n\0t\0",
+                                                      8)},
+                          {"SEARCH.PY", R"(open("Data\\w.txt"); print("a\n", "/data/W.txt"))"},
+                          {"data/w.txt", "\r\n"},
+                          {"Makefile", "all:\r\n"}}));
+    CHECK(unpacked.contents ==
+          Texts{{"a.cpp", R"(#include "lib/board.H")"},
+                {"lib/board.H", "int"},
+                {"SEARCH.py", R"(open("data/w.txt"); print("a\n", "/data/W.txt"))"},
+                {"data/w.txt", "\r\n"},
+                {"Makefile", "all:\n"}});
+    CHECK(unpacked.hash == sungka::arena::sha256_of_path(path("bot")));
+}
+
+TEST_CASE_METHOD(Intake, "a .js file with import or export becomes a module for any Node") {
+    Texts files{{"bot.js", "import { a } from './rules'; import b from './old.js';"},
+                {"rules.js", "export const a = 1;"},
+                {"old.js", "// import x from 'y'\nmodule.exports = { import: 1 };"}};
+    const auto unpacked = unpack(folder_of("guessed", files));
+    CHECK(unpacked.files == Names{"bot.mjs", "old.js", "rules.mjs"});
+    CHECK_THAT(unpacked.contents.at("bot.mjs"),
+               contains("'./rules.mjs'") && contains("'./old.js'"));
+
+    files["package.json"] = R"({"type": "module"})";
+    CHECK(unpack(folder_of("declared", files)).contents.contains("bot.js"));
+}
+
+TEST_CASE_METHOD(Intake, "environments and build folders are left out, and count for nothing") {
+    Texts files{{"bot.py", ""}, {"lib/own.py", ""}};
+    for (const char* left_out :
+         {"env/pyvenv.cfg", "env/lib/python3.11/site-packages/a.py", "env/share/a",
+          "My Env/Lib/site-packages/a.py", "My Env/Scripts/python.exe", "ai/cwp.py",
+          "ai/conda-meta/history", "out/CMakeCache.txt", "out/bot", "target/CACHEDIR.TAG",
+          "target/debug/bot", "pyvenv.cfg", "bin/activate", "lib/python3.11/site-packages/a.py"}) {
+        files[left_out] = std::string(100'000, 'x');
+    }
+    for (const std::string& form : {folder_of("bot", files), archive_of("bot.zip", files)}) {
+        CHECK(unpack(form, {.size_mb = 1, .files = 2}).files == Names{"bot.py", "lib/own.py"});
+    }
+}
+
+TEST_CASE_METHOD(Intake, "node_modules keeps only the packages that the bot loads") {
+    const Texts kept{{"bot.js", "require('@my/heap/min')"},
+                     {"eslint.config.js", "require('eslint')"},
+                     {"node_modules/@my/heap/package.json", R"({"dependencies": {"swap": "1"}})"},
+                     {"node_modules/@my/heap/min.js", ""},
+                     {"node_modules/swap/index.js", "require('tiny')"},
+                     {"node_modules/tiny/index.js", ""}};
+    Texts files = kept;
+    for (int rule = 0; rule < 9; ++rule) files["node_modules/eslint/" + std::to_string(rule)] = "";
+    CHECK(unpack(archive_of("bot.zip", files), {.files = 3}).contents == kept);
+}
+
+TEST_CASE_METHOD(Intake,
+                 "an archive is opened among screenshots, but two bots are not chosen from") {
+    archive_of("in/bot.zip", {{"My Bot/bot.py", "ugiok"}});
+    archive_of("in/report.zip", {{"report.tex", ""}});
+    folder_of("in", {{"result.png", ""}, {"sungka.toml", "alias = 'A'"}});
+    CHECK(unpack("in").files == Names{"bot.py", "sungka.toml"});
+    archive_of("in/bot2.zip", {{"bot.py", "ugiok # better"}});
+    CHECK_THAT(rejection_of("in"), contains("two bots") && contains("bot2.zip"));
 }
 
 TEST_CASE_METHOD(Intake, "Java in a Windows code page is made fit for javac") {
@@ -67,15 +147,57 @@ TEST_CASE_METHOD(Intake, "an id is the name less its extension, and is never sha
                      {"Jose\u0301 Rizal.zip", ""},
                      {"j.cruz/bot.py", ""},
                      {"twin.py", ""},
-                     {"twin.zip", ""},
+                     {"Twin.zip", ""},
+                     {"ana.pdf", ""},
                      {".DS_Store", ""},
                      {"__MACOSX/x", ""}});
     Names ids;
     for (const auto& submission : sungka::arena::list_submissions(path("in"))) {
         ids.push_back(submission.id);
     }
-    CHECK(ids == Names{"Jos\u00e9 Rizal", "ana", "ben", "j.cruz", "twin.py", "twin.zip"});
+    CHECK(ids == Names{"Jos\u00e9 Rizal", "Twin", "ana", "ben", "j.cruz"});
     CHECK_THROWS_WITH(sungka::arena::list_submissions(path("absent")), contains("absent"));
+}
+
+TEST_CASE_METHOD(Intake, "two items with one id are one entry, which is rejected if they differ") {
+    folder_of("in", {{"ana.py", "a"}, {"ana/bot.py", "b"}, {"ben/bot.py", "c"}});
+    archive_of("in/ben.zip", {{"bot.py", "c"}});
+    const auto entries = unpack_all("in");
+    REQUIRE(entries.size() == 2);
+    CHECK_THAT(entries.at("ana").rejection.value_or(""),
+               contains(R"("ana/" and "ana.py" have the same id)"));
+    CHECK(entries.at("ben").contents == Texts{{"bot.py", "c"}});
+}
+
+TEST_CASE_METHOD(Intake, "a student's files in a download from Moodle or Canvas are one entry") {
+    folder_of("in", {{"Ana de_Cruz_11_assignsubmission_file_/bot.py", "a"},
+                     {"Ana de_Cruz_11_assignsubmission_onlinetext_/onlinetext.html", ""},
+                     {"Ben Uy_12_assignsubmission_file_my_bot.py", "b"},
+                     {"Ben Uy_12_assignsubmission_file_search-1.py", "c"},
+                     {"Ben Uy_12_assignsubmission_onlinetext_onlinetext.html", ""},
+                     {"limcy_101_9001_bot.py", "earlier"},
+                     {"limcy_LATE_101_9005_bot-1.py", "later"},
+                     {"limcy_LATE_101_9006_my_search-2.py", "d"},
+                     {"limcy_LATE_101_9007_spar-1.py", ""},
+                     {"limcy_101_text.html", ""},
+                     {"team_7_102_9008_2_ply.py", "e"},
+                     {"team_7_102_9009_layer-1.bin", "f"},
+                     {"sydee_103_9011_result.png", ""}});
+    archive_of("in/sydee_103_9010_bot-3.zip", {{"bot.py", "g"}});
+    std::map<std::string, Texts> entries;
+    for (const auto& [id, unpacked] : unpack_all("in")) entries[id] = unpacked.contents;
+    CHECK(entries ==
+          std::map<std::string, Texts>{
+              {"Ana de_Cruz_11_assignsubmission_file_", {{"bot.py", "a"}}},
+              {"Ben Uy_12", {{"my_bot.py", "b"}, {"search-1.py", "c"}}},
+              {"limcy_101", {{"bot.py", "later"}, {"my_search.py", "d"}}},
+              {"sydee_103", {{"bot.py", "g"}}},
+              {"team_7_102", {{"2_ply.py", "e"}, {"layer-1.bin", "f"}, {"layer.bin", "f"}}}});
+
+    for (const std::string student : {"4711_ana", "4712_ben", "4713_cy"}) {
+        write("own/cs1_2026_" + student + ".py", tiny_bot());
+    }
+    CHECK(unpack_all("own").size() == 3);
 }
 
 TEST_CASE_METHOD(Intake, "a manifest is read as people save it, and a slip is named") {
@@ -148,7 +270,8 @@ TEST_CASE_METHOD(Intake, "nothing unpacks past the limits") {
     const Names too_large{
         "over.zip",
         pack("bomb.tar.gz", {zeros("a", 20 * mebibyte)}),
-        pack("litter.zip", {zeros(".git/a", 20 * mebibyte)}),
+        pack("litter.tgz", {zeros(".git/a", 20 * mebibyte)}),
+        pack("litter.zip", {zeros(".git/a", 101 * mebibyte)}),
         pack("nested.zip", {{{"name", "over.zip"}, {"file", path("over.zip")}}}),
         pack("copies.tar", {zeros("a", mebibyte), {{"name", "b"}, {"hardlink", "a"}}}),
         folder_of("folder", {{"a", std::string(mebibyte + 1, 'a')}})};
