@@ -75,6 +75,10 @@ constexpr Symptom symptoms[] = {
     {"cannot find -l", ":", no_library},
     {"Could NOT find ", " ", no_library},
     {"By not providing \"Find", ".cmake", no_library},
+    {"add_subdirectory given source", "",
+     "CMakeLists.txt adds a folder that was not handed in. An archive from Git leaves a "
+     "submodule's folder empty: hand in its files too."},
+    {"but the target was not found", "", offline},
     {"No rule to make target '", "'", "The build file needs {0}, which was not handed in.",
      "The build file needs {0}. Write its path, and the case of its name, as they really are."},
     {"can't find crate for `", "`", no_crate},

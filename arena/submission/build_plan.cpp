@@ -87,7 +87,8 @@ BuildPlan plan_for(const RecipeChoice& choice, const Unpacked& submission) {
     // The project's own file comes before the second build, because it knows which of two
     // alternatives is meant.
     add_projects_own_builds(plan, submission);
-    if (!recipe.second_build.empty() && files.size() > 1) {
+    // One file builds the same either way, unless it is MAIN.C, which may be C or C++.
+    if (!recipe.second_build.empty() && (files.size() > 1 || choice.entry.ends_with(".C"))) {
         plan.builds.push_back({title, expanded(recipe.second_build, choice, files), recipe.script});
     }
     const bool is_in_folder = choice.entry.find('/') != std::string::npos;

@@ -32,7 +32,7 @@ struct Executable {
 
 using Executables = std::vector<Executable>;
 
-/// Those that speak come first. A copy of another is left out.
+/// Those that speak come first. A copy under the same name, as in `bin`, is left out.
 Executables new_executables(const std::string& folder, const std::string& entry) {
     const std::string list =
         is_regular_file(folder + new_files_list) ? read_file(folder + new_files_list) : "";
@@ -40,13 +40,15 @@ Executables new_executables(const std::string& folder, const std::string& entry)
     for (const std::string_view path : split(list, '\0')) listed.emplace(path);
     const std::string symbol = fs::path(entry).filename().native() + '\0';
     Executables found;
-    std::set<std::string> hashes;
+    std::set<std::string> seen;
     // The build wrote the list, so it only picks among the files that are really here.
     for (const std::string& file : files_below(folder)) {
         const std::string path = file.substr(folder.size() + 1);
         if (!listed.contains(path)) continue;
         const std::string bytes = read_file(file);
-        if (!bytes.starts_with("\177ELF") || !hashes.insert(sha256(bytes)).second) continue;
+        const bool is_copy =
+            !seen.insert(sha256(bytes) + fs::path(path).filename().native()).second;
+        if (!bytes.starts_with("\177ELF") || is_copy) continue;
         found.push_back({path, bytes.find("ugiok") != std::string::npos,
                          bytes.find(symbol) != std::string::npos});
     }

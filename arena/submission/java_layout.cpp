@@ -161,7 +161,8 @@ JavaLayout java_layout(const FileSet& files, const Paths& sources) {
     }
     Paths jars;
     for (const auto& [path, contents] : files) {
-        if (extension_of(path) == ".jar") jars.push_back(path);
+        // javac stops at a jar that it cannot open.
+        if (extension_of(path) == ".jar" && contents.starts_with("PK\3\4")) jars.push_back(path);
         for (const std::string& folder : folders_above(path)) {
             const std::string name = '/' + lower_case(folder);
             if (name.ends_with("/resources/") || name.ends_with("/res/")) {

@@ -42,10 +42,15 @@ public:
               return !package.empty() && path == package + "package.json";
           })) {}
 
+    /// The bot may compute an import, so any of its strings counts. A package's do not.
     void add_imports(const std::string& path, const std::string& source) {
         if (syntax_of(path) != Syntax::javascript) return;
+        const bool is_own = package_of(path).empty();
+        std::string_view word;
         for (const Token& token : tokens_of(source, Syntax::javascript)) {
-            if (token.kind != Token::Kind::string) continue;
+            const bool is_import = word == "require" || word == "import" || word == "from";
+            if (token != "(") word = token.text;
+            if (token.kind != Token::Kind::string || !(is_own || is_import)) continue;
             std::string_view text = token.contents();
             if (const std::size_t place = text.find(modules_folder); place != text.npos) {
                 text.remove_prefix(place + modules_folder.size());
@@ -54,17 +59,13 @@ public:
         }
     }
 
-    bool is_described(const std::string& package) const {
-        return descriptions_.contains(package + "package.json");
-    }
-
     /// The packages found since the last call, with all that their descriptions require.
     std::set<std::string> take_new() {
         std::set<std::string> found;
         while (!pending_.empty()) {
             const std::string package = *found.insert(pending_.back()).first;
             pending_.pop_back();
-            if (is_described(package)) add_dependencies(package);
+            if (descriptions_.contains(package + "package.json")) add_dependencies(package);
         }
         return found;
     }
@@ -121,9 +122,10 @@ FileSet imported_packages(const FileSet& own, const SelectiveReader& read) {
         FileSet files = read([&](const std::string& path) {
             return packages.contains(package_of(path)) && !is_unused_when_run(path);
         });
-        // A package that was copied in by hand may not list what it needs.
+        // A package may import one that it does not list.
         for (const auto& [path, contents] : files) {
-            if (!needs.is_described(package_of(path))) needs.add_imports(path, contents);
+            if (!is_for_a_tool(path.substr(package_of(path).size())))
+                needs.add_imports(path, contents);
         }
         kept.merge(files);
     }

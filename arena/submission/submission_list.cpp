@@ -6,7 +6,7 @@
 #include "arena/base/errors.hpp"
 #include "arena/base/files.hpp"
 #include "arena/submission/course_names.hpp"
-#include "arena/submission/submission.hpp"
+#include "arena/submission/submission_files.hpp"
 #include "arena/submission/submission_names.hpp"
 #include "engine/text.hpp"
 
@@ -39,27 +39,40 @@ std::string id_of(const Item& item) {
     return id_from(name);
 }
 
+bool is_a_whole_bot(const Item& item) {
+    if (is_archive(item.path) || is_folder(item.path)) return true;
+    try {
+        std::vector<std::string> notes;
+        const FileSet files = read_submitted(item.path, {.size_mb = 1}, notes);
+        return !files.empty() && files.begin()->second.find("ugiok") != std::string::npos;
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
 /// A host's own names, such as cs101_2026_4711_ana.py, can have the shape of Canvas's. They show it
-/// when one number has two names, or when one student would have most of the folder to themselves.
+/// when one number has two names, or when one student would have most of the folder's bots.
 void drop_false_canvas_names(std::vector<Item>& items) {
     const auto is_canvas = [](const Item& item) {
         return item.course && item.course->system == CourseName::System::canvas;
     };
     std::set<std::string> students;
     std::set<std::string> numbers;
-    std::size_t others = 0;
-    std::size_t named = 0;
+    std::ptrdiff_t others = 0;
     for (const Item& item : items) {
         if (is_canvas(item)) {
             const std::string& student = item.course->student;
             students.insert(student);
             numbers.insert(student.substr(student.rfind('_') + 1));
-            ++named;
         } else if (!is_attachment(item.path)) {
             ++others;
         }
     }
-    const bool is_one_prefix = students.size() == 1 && named > 1 && others == 0;
+    const auto is_canvas_bot = [&](const Item& item) {
+        return is_canvas(item) && is_a_whole_bot(item);
+    };
+    const bool is_one_prefix = students.size() == 1 && std::ranges::count_if(items, is_canvas_bot) >
+                                                           std::max<std::ptrdiff_t>(others, 2);
     if (numbers.size() == students.size() && !is_one_prefix) return;
     for (Item& item : items) {
         if (is_canvas(item)) item.course.reset();

@@ -8,11 +8,11 @@
 namespace sungka::arena {
 namespace {
 
-/// Paths below the tool's folder. One that ends in a slash stands for any file in it.
+/// Paths below the tool's folder. A star stands for any ending.
 constexpr std::string_view marks[] = {
-    "pyvenv.cfg",         "bin/activate",   "scripts/activate", "scripts/activate.bat",
-    "lib/site-packages/", "cmakecache.txt", "cachedir.tag",     "maven-status/"};
-constexpr std::string_view conda_mark = "conda-meta/";
+    "pyvenv.cfg",          "bin/activate",   "scripts/activate", "scripts/activate.bat",
+    "lib/site-packages/*", "cmakecache.txt", "cachedir.tag",     "maven-status/*"};
+constexpr std::string_view conda_mark = "conda-meta/*";
 
 /// What a tool adds to a project's own folder, as `python -m venv .` and `cmake .` do.
 constexpr std::string_view additions[] = {
@@ -22,9 +22,11 @@ constexpr std::string_view additions[] = {
 
 /// The length of the folder that `mark` marks in `path`, which is in lower case.
 std::optional<std::size_t> marked_length(const std::string& path, std::string_view mark) {
+    const bool is_start = mark.ends_with('*');
+    if (is_start) mark.remove_suffix(1);
     const std::size_t place = ('/' + path).find('/' + std::string(mark));
     const bool found =
-        place != std::string::npos && (mark.ends_with('/') || place + mark.size() == path.size());
+        place != std::string::npos && (is_start || place + mark.size() == path.size());
     return found ? std::optional(place) : std::nullopt;
 }
 
@@ -37,6 +39,11 @@ void ToolFolders::notice(const std::string& path) {
     }
     if (const auto length = marked_length(lower, conda_mark))
         conda_.insert(path.substr(0, *length));
+
+    if (const auto length = marked_length(lower, "lib/python*");
+        length && lower.find("/site-packages/", *length) != std::string::npos) {
+        marked_.insert(path.substr(0, *length));
+    }
 
     const std::size_t name = lower.rfind('/') + 1;
     const Syntax syntax = syntax_of(path);

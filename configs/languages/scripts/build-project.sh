@@ -57,17 +57,19 @@ new_programs() {
 }
 
 folder=${2%/*}
+status=0
 if [[ $1 == cmake ]]; then
-    # Tests often need a library that is downloaded, and the bot does not need them.
-    cmake -S "$folder" -B "$folder/.build" -G 'Unix Makefiles' --log-level=WARNING -Wno-dev \
-        --no-warn-unused-cli -DBUILD_TESTING=OFF -DFETCHCONTENT_FULLY_DISCONNECTED=ON \
-        -DCMAKE_BUILD_RPATH_USE_ORIGIN=ON -DCMAKE_POLICY_VERSION_MINIMUM=3.5 || exit
+    # Tests often link a library that is downloaded. CMake then fails, but has written the rules
+    # for the other targets.
+    cmake -S "$folder" -B "$folder/.build" -G 'Unix Makefiles' -Wno-dev --no-warn-unused-cli \
+        -DBUILD_TESTING=OFF -DFETCHCONTENT_FULLY_DISCONNECTED=ON -DCMAKE_SUPPRESS_REGENERATION=ON \
+        -DCMAKE_BUILD_RPATH_USE_ORIGIN=ON -DCMAKE_POLICY_VERSION_MINIMUM=3.5 >/dev/null || status=$?
+    [[ -f $folder/.build/Makefile ]] || exit 1
     make=(make --silent --keep-going -C "$folder/.build")
 else
     make=(make --always-make --keep-going --no-print-directory -C "$folder" -f "${2##*/}")
 fi
-"${make[@]}"
-status=$?
+"${make[@]}" || status=$?
 # The first target may only print help.
 if ((status == 0)) && [[ -z $(new_programs | tr -d '\0') ]]; then
     "${make[@]}" all 2>/dev/null

@@ -12,20 +12,30 @@ done
 IFS=: read -ra folders <<<"$2"
 entry=$3
 shift 3
+language=c
+if [[ ${compiler[0]} == *++* ]]; then language=c++; fi
+libraries=(-lm)
 
 # These come after the system's folders, so that a project's own time.h hides nothing.
 includes=(-I. -Iinclude -Isrc)
 for folder in "${folders[@]}"; do includes+=(-iquote "$folder" -idirafter "$folder"); done
 
-# compile SOURCE OBJECT
+# compile_as c|c++ SOURCE OBJECT
+compile_as() {
+    local command=() flag
+    for flag in "${compiler[@]}"; do
+        [[ $flag == -std=* && $1 != "$language" ]] || command+=("$flag")
+    done
+    "${command[@]}" "${includes[@]}" -x "$1" -c "$2" -o "$3"
+}
+
+# compile SOURCE OBJECT. A file named .C is C on Windows, and C++ on Unix.
 compile() {
-    local command=("${compiler[@]}" -x c++) flag
-    if [[ ${1,,} == *.c ]]; then
-        command=()
-        for flag in "${compiler[@]}"; do [[ $flag == -std=*++* ]] || command+=("$flag"); done
-        command+=(-x c)
-    fi
-    "${command[@]}" "${includes[@]}" -c "$1" -o "$2"
+    case $1 in
+    *.c) compile_as c "$@" ;;
+    *.C) compile_as c "$@" 2>/dev/null || { libraries+=(-lstdc++) && compile_as c++ "$@"; } ;;
+    *) compile_as c++ "$@" ;;
+    esac
 }
 
 # The names that no second object may define.
@@ -73,8 +83,9 @@ for source; do
 done
 
 # All are linked if they can be, because an object may register itself without being named.
-"${compiler[@]}" -o .bot .objects/entry.o "${objects[@]}" -lm 2>/dev/null && exit
+"${compiler[@]}" -o .bot .objects/entry.o "${objects[@]}" "${libraries[@]}" 2>/dev/null && exit
 ar rcs .objects/rest.a "${objects[@]}"
-"${compiler[@]}" -o .bot .objects/entry.o .objects/rest.a -lm 2>>.objects/errors && exit
+"${compiler[@]}" -o .bot .objects/entry.o .objects/rest.a "${libraries[@]}" 2>>.objects/errors &&
+    exit
 cat .objects/errors >&2
 exit 1
