@@ -289,12 +289,6 @@ private:
 
 }  // namespace
 
-Finding failure_to_start(std::string_view problem) {
-    return {"handshake", CheckResult::failed, "it " + printable(problem),
-            "Name a program that this machine can run. A script needs its interpreter, as in "
-            "\"python3 bot.py\", or a #! line that ends in LF."};
-}
-
 std::vector<Finding> check_bot(const Entrant& bot, const Rules& rules, const Timing& timing,
                                Launcher& launcher, const std::stop_token& stop) {
     return Checker(bot, rules, timing, launcher, stop).run();

@@ -8,6 +8,12 @@
 
 namespace sungka::arena {
 
+Finding failure_to_start(std::string_view problem) {
+    return {"handshake", CheckResult::failed, "it " + printable(problem),
+            "Name a program that this machine can run. A script needs its interpreter, as in "
+            "\"python3 bot.py\", or a #! line that ends in LF."};
+}
+
 std::optional<std::string> first_failure(std::span<const Finding> findings) {
     const auto failure = std::ranges::find(findings, CheckResult::failed, &Finding::result);
     if (failure == findings.end()) return std::nullopt;

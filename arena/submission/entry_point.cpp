@@ -146,15 +146,21 @@ SourceFiles likeliest_entries(SourceFiles sources, const FileSet& files) {
     return sources;
 }
 
-std::string bot_used_by(const SourceFile& entry, const SourceFiles& sources, const FileSet& files) {
-    if (entry.speaks) return "";
-    SourceFiles bots = sources;
-    std::erase_if(bots, [&](const SourceFile& source) {
-        return !source.speaks || !source.can_start() || looks_unused(source.path);
+std::string second_guess(const SourceFile& entry, SourceFiles sources, const FileSet& files) {
+    std::erase_if(sources, [&](const SourceFile& source) {
+        return source.speaks == entry.speaks || !source.can_start() || looks_unused(source.path);
     });
-    const bool is_used =
-        bots.size() == 1 && Uses(files).leading_to({bots[0].path}).contains(entry.path);
-    return is_used ? bots[0].path : "";
+    if (sources.empty()) return "";
+    const Uses uses(files);
+    if (!entry.speaks) {
+        const bool is_used =
+            sources.size() == 1 && uses.leading_to({sources[0].path}).contains(entry.path);
+        return is_used ? sources[0].path : "";
+    }
+    const PathSet users = uses.leading_to({entry.path});
+    std::erase_if(sources, [&](const SourceFile& source) { return !users.contains(source.path); });
+    if (!sources.empty()) sources = likeliest_entries(std::move(sources), files);
+    return sources.size() == 1 ? sources[0].path : "";
 }
 
 }  // namespace sungka::arena

@@ -25,8 +25,9 @@ SourceFile read_source(const std::string& path, const std::string& text, const R
 /// The likeliest entry points among `sources`, which is not empty. Several mean that it is unclear.
 SourceFiles likeliest_entries(SourceFiles sources, const FileSet& files);
 
-/// The one program that speaks the protocol among those that `entry` uses, if `entry` itself does
-/// not: a game for people often uses the bot. Empty if there is none.
-std::string bot_used_by(const SourceFile& entry, const SourceFiles& sources, const FileSet& files);
+/// The file to try if `entry` is no bot, or an empty string. A game for people may use the program
+/// that speaks the protocol, and a file that speaks it may be only a library of the bot's. So the
+/// result uses `entry` or is used by it, and is never another version of it.
+std::string second_guess(const SourceFile& entry, SourceFiles sources, const FileSet& files);
 
 }  // namespace sungka::arena

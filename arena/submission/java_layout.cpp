@@ -14,7 +14,11 @@ namespace {
 namespace fs = std::filesystem;
 using Paths = std::vector<std::string>;
 
+// These bound the work on a stranger's text.
 constexpr std::size_t deepest_class = 8;
+constexpr std::size_t longest_name = 250;
+constexpr std::size_t most_types = 250;
+constexpr std::size_t most_namesakes = 16;
 
 struct JavaFile {
     std::string path;
@@ -63,39 +67,55 @@ void drop_second_declarations(std::vector<JavaFile>& sources) {
     sources = std::move(kept);
 }
 
+std::string_view last_word(std::string_view name) {
+    return name.substr(name.rfind('.') + 1);
+}
+
+/// Each name in a file, and whether it is in a string.
+using Mentions = std::map<std::string_view, bool>;
+
+Mentions mentions_in(std::string_view source) {
+    Mentions mentions;
+    for (const Token& token : tokens_of(source, Syntax::java)) {
+        if (token.kind == Token::Kind::word) mentions.emplace(token.text, false);
+        if (token.kind == Token::Kind::string) mentions[last_word(token.contents())] = true;
+    }
+    mentions.erase("");
+    return mentions;
+}
+
 /// Follows the names of classes from the entry, through code and through strings, which a bot may
 /// pass to Class.forName.
 Paths starts_of(const FileSet& files, const std::vector<JavaFile>& sources) {
-    std::multimap<std::string_view, const JavaFile*> declarers;
+    std::map<std::string_view, std::vector<const JavaFile*>> declarers;
     for (const JavaFile& file : sources) {
-        for (const std::string& type : file.outline.types) declarers.emplace(type, &file);
+        for (const std::string& type : file.outline.types) {
+            if (declarers[type].size() < most_namesakes) declarers[type].push_back(&file);
+        }
     }
-    Paths starts{sources[0].path};
-    std::vector<const JavaFile*> reached{sources.data()};
-    for (std::size_t next = 0; next < reached.size(); ++next) {
-        const JavaFile& user = *reached[next];
-        const std::string& text = files.at(user.path);
-        std::set<std::string_view> seen;
-        for (const Token& token : tokens_of(text, Syntax::java)) {
-            const bool is_string = token.kind == Token::Kind::string;
-            if (!seen.insert(token.text).second) continue;
-            std::string_view name = is_string ? token.contents() : token.text;
-            name.remove_prefix(name.rfind('.') + 1);
-            for (auto [at, end] = declarers.equal_range(name); at != end; ++at) {
-                const JavaFile& file = *at->second;
-                const std::string& package = file.outline.package;
-                const bool is_visible =
-                    package == user.outline.package ||
-                    (!package.empty() && text.find(package + '.') != std::string::npos);
-                if (!is_visible) continue;
-                if (std::ranges::count(reached, &file) == 0) reached.push_back(&file);
-                const bool is_hidden = !file.root || file.stem() != name;
-                if (is_hidden || (is_string && !looks_unused(file.path))) {
-                    add_once(starts, file.path);
+    std::set<const JavaFile*> needed{sources.data()};
+    std::set<const JavaFile*> reached = needed;
+    for (std::vector<const JavaFile*> pending{sources.data()}; !pending.empty();) {
+        const JavaFile& user = *pending.back();
+        pending.pop_back();
+        const Mentions mentions = mentions_in(files.at(user.path));
+        for (const auto& [name, in_string] : mentions) {
+            const auto found = declarers.find(name);
+            if (found == declarers.end()) continue;
+            for (const JavaFile* file : found->second) {
+                const std::string_view package = file->outline.package;
+                if (package != user.outline.package && !in_string &&
+                    !mentions.contains(last_word(package))) {
+                    continue;
                 }
+                if (reached.insert(file).second) pending.push_back(file);
+                const bool is_hidden = !file->root || file->stem() != name;
+                if (is_hidden || (in_string && !looks_unused(file->path))) needed.insert(file);
             }
         }
     }
+    Paths starts;
+    for (const JavaFile* file : needed) starts.push_back(file->path);
     return starts;
 }
 
@@ -109,14 +129,15 @@ JavaOutline outline_java(std::string_view source) {
     bool is_public = false;
     bool in_package = false;
     for (const Token& token : tokens_of(source, Syntax::java)) {
-        const bool is_word = token.kind == Token::Kind::word;
+        if (outline.types.size() + outline.main_types.size() > most_types) break;
+        const bool is_word = token.kind == Token::Kind::word && token.text.size() <= longest_name;
         depth += token == "{" ? 1 : token == "}" ? -1 : 0;
         while (token == "}" && !open_types.empty() && open_types.back().second >= depth) {
             open_types.pop_back();
         }
         in_package = (in_package || previous == "package") && (is_word || token == ".");
         if (in_package) {
-            outline.package += token.text;
+            if (outline.package.size() < longest_name) outline.package += token.text;
         } else if (depth == 0 && token == "public") {
             is_public = true;
         } else if (is_word && open_types.size() < deepest_class &&

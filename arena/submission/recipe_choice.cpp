@@ -150,7 +150,7 @@ RecipeChoice choose_recipe(const Unpacked& submission, std::span<const Recipe> r
     }
     std::erase_if(sources, [&](const SourceFile& source) { return source.recipe != entry.recipe; });
     RecipeChoice choice = choice_of(entry, sources);
-    if (!written) choice.second_entry = bot_used_by(entry, sources, submission.contents);
+    if (!written) choice.second_entry = second_guess(entry, sources, submission.contents);
     return choice;
 }
 

@@ -15,6 +15,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
+/// More than this is compared as data, because reading it as code takes many times the memory.
+constexpr std::size_t most_code = 8 * mebibyte;
+
 bool is_text(const std::string& contents) {
     return contents.find('\0') == std::string::npos;
 }
@@ -55,12 +58,18 @@ std::string hash_of_all(const Texts& texts) {
 
 std::string source_key(const FileSet& files, bool with_build_files) {
     const OwnNames names(files);
+    std::size_t code_size = 0;
+    for (const auto& [path, contents] : files) {
+        if (syntax_of(path) != Syntax::none) code_size += contents.size();
+    }
     std::map<std::string, PlainCode> plain;
     std::set<std::string> referred;
     for (const auto& [path, contents] : files) {
         const bool builds = with_build_files && (is_makefile(path) || is_cmake_file(path));
         if (syntax_of(path) == Syntax::none && !builds) continue;
-        const PlainCode& code = plain[path] = plain_code(path, contents, names);
+        const PlainCode& code = plain[path] = code_size <= most_code
+                                                  ? plain_code(path, contents, names)
+                                                  : PlainCode{plain_data(contents)};
         referred.insert(code.references.begin(), code.references.end());
     }
     for (const auto& [path, contents] : files) {

@@ -31,6 +31,7 @@ constexpr std::size_t most_notes = 10;
 // These multiply the limits. A conda environment has some 100,000 files and a few GiB.
 constexpr int entries_allowance = 250;
 constexpr int zip_allowance = 100;
+constexpr int name_allowance = 2;
 constexpr int inner_archive_allowance = 4;
 constexpr int package_allowance = 2;
 
@@ -92,6 +93,7 @@ public:
             if (++entries > std::int64_t{entries_allowance} * limits_.files) refuse_count(limits_);
             room -= static_cast<double>(std::max<std::int64_t>(entry.size, 0)) /
                     (entry.in_zip ? zip_allowance : junk_allowance);
+            room -= static_cast<double>(entry.name.size()) / name_allowance;
             if (room < 0) refuse_size(limits_);
             const auto path = clean_path(entry.name, junk_);
             if (path && entry.kind != Kind::folder && wanted(*path)) keep(*path, entry);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "arena/submission/file_walk.hpp"
 #include "arena/submission/submission_names.hpp"
 #include "engine/text.hpp"
 
@@ -66,7 +67,7 @@ std::vector<std::string> ToolFolders::settle() {
 }
 
 bool ToolFolders::hold(const std::string& path) const {
-    for (std::size_t length = 0;;) {
+    for (std::size_t length = 0, depth = 0; depth < deepest_path; ++depth) {
         const std::string folder = path.substr(0, length);
         if (whole_.contains(folder)) return true;
         if (marked_.contains(folder)) {
@@ -77,8 +78,9 @@ bool ToolFolders::hold(const std::string& path) const {
             if (std::ranges::any_of(additions, begins_rest)) return true;
         }
         length = path.find('/', length) + 1;
-        if (length == 0) return false;
+        if (length == 0) break;
     }
+    return false;
 }
 
 }  // namespace sungka::arena

@@ -76,7 +76,9 @@ Attempt Trial::run(const Unpacked& source, const BuildPlan& plan, const std::str
     }
     const Finding* failure = failure_of(best);
     if (failure != nullptr && failure->name == "handshake" && !plan.second_entry.empty()) {
-        try_entry("", plan.second_entry);
+        // A library exits at once. A file that speaks and then hangs is the bot.
+        const bool speaks = source.contents.at(plan.entry).find("ugiok") != std::string::npos;
+        if (failure->crashed || !speaks) try_entry("", plan.second_entry);
     }
     return best;
 }
@@ -112,7 +114,7 @@ Attempt Trial::try_plan(const Unpacked& source, const BuildPlan& plan) {
 
         // The author builds with the project's own file, so its errors are the ones to show.
         if (failed.step.is_projects_own() && !choice.is_unclear) continue;
-        if (step.is_projects_own()) choice.problem += ", with its " + step.title;
+        if (step.is_projects_own()) choice.problem.insert(0, "with its " + step.title + ", ");
         if (choice.fix.empty()) {
             choice.fix = advice_for_build(built.failure, built.log, source.contents);
         }

@@ -53,6 +53,9 @@ TEST_CASE_METHOD(Project, "Python finds its modules and data as it does for its 
         {{"src/bot.py", bot("import src.a; open('src/w.txt')")},
          {"src/a.py", ""},
          {"src/w.txt", ""}},
+        {{"player.py", "import ugi\nugi.loop()"},
+         {"ugi.py", "def loop(): exec(open('loop.txt').read(), {})  # ugiok"},
+         {"loop.txt", tiny_bot()}},
         {{"code/bot.py", bot("open('../data/w.txt')")}, {"data/w.txt", ""}},
         {{"main.py", "import bot\ninput('Your move? ')\nraise SystemExit"},
          {"bot.py", "if __name__ == '__main__': exec(open('loop.txt').read())  # ugiok"},
@@ -139,6 +142,18 @@ TEST_CASE_METHOD(Project, "a target that fails costs nothing, unless it is the b
     std::swap(files["bot.c"], files["rival.c"]);
     files["sungka.toml"] = "entry = 'bot.c'";
     CHECK_THAT(said_of("build", files), contains("with its Makefile") && contains("oops"));
+}
+
+TEST_CASE_METHOD(Project, "a test that links a downloaded library does not stop CMake's build") {
+    SKIP_WITHOUT_PROTECTION("files");
+    CHECK(build_of({{"bot.c", c_bot(fair_flags_only, "fopen(TOP \"/w.txt\", \"r\")")},
+                    {"w.txt", ""},
+                    {"tests/a.c", "#include <absent.h>"},
+                    {"CMakeLists.txt",
+                     "cmake_minimum_required(VERSION 3.20)\nproject(Bot C)\n"
+                     "add_compile_definitions(LEVEL=3 TOP=\"${CMAKE_SOURCE_DIR}\")\n"
+                     "add_executable(bot bot.c)\nadd_executable(tests tests/a.c)\n"
+                     "target_link_libraries(tests Absent::absent)\n"}}) == "CMakeLists.txt");
 }
 
 TEST_CASE_METHOD(Project, "advice names what is missing") {
