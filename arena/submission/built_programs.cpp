@@ -52,7 +52,7 @@ Executables new_executables(const std::string& folder, const std::string& entry)
         found.push_back({path, bytes.find("ugiok") != std::string::npos,
                          bytes.find(symbol) != std::string::npos});
     }
-    std::ranges::stable_partition(found, &Executable::speaks);
+    std::ranges::stable_sort(found, std::greater{}, &Executable::speaks);
     return found;
 }
 

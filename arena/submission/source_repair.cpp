@@ -172,7 +172,7 @@ void respell_paths(Unpacked& unpacked, const Renames& renames) {
             add_note(unpacked,
                      "in " + quote(path) + ", " + quote(written) + " is read as " + quote(*real));
         }
-        if (done > 0) contents = repaired + contents.substr(done);
+        if (done > 0) contents.replace(0, done, repaired);
     }
 }
 
