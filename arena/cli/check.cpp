@@ -1,5 +1,7 @@
 #include "arena/submission/check.hpp"
 
+#include <algorithm>
+
 #include "arena/cli/commands.hpp"
 #include "arena/cli/terminal.hpp"
 #include "arena/options/common_options.hpp"
@@ -14,7 +16,7 @@
 namespace sungka::arena {
 namespace {
 
-constexpr OptionSpec own_flags[] = {
+constexpr OptionSpec check_flags[] = {
     {"contest", "FILE", "check a submission under this contest's rules, limits and languages"},
     {"submission", "", "take an executable script as a submission, not as a bot"},
     {"ready-timeout", "S", "how long to wait for any answer (default 10)"},
@@ -51,7 +53,7 @@ int run_on_submission(const Arguments& arguments) {
     return verdict(admission.findings);
 }
 
-int run_on_program(const Arguments& arguments) {
+std::vector<Finding> findings_on_program(const Arguments& arguments) {
     const Settings& flags = arguments.flags;
     const std::vector<Settings> bots = bots_from_words(arguments.words);
     if (bots.size() != 1) {
@@ -67,11 +69,30 @@ int run_on_program(const Arguments& arguments) {
     try {
         read_program(bots[0]);
     } catch (const InputError& error) {
-        return report({failure_to_start(std::string("did not start: ") + error.what())}, flags);
+        return {failure_to_start(std::string("did not start: ") + error.what())};
     }
     plan.entrants = {read_entrant(bots[0], {})};
     read_sandbox(flags, plan);
-    return report(check_program(std::move(plan), arguments.stop_token()), flags);
+    return check_program(std::move(plan), arguments.stop_token());
+}
+
+bool failed_to_start(const Finding& finding) {
+    return finding.name == "handshake" && finding.result == CheckResult::failed &&
+           (finding.crashed || finding.problem.find("did not start") != std::string::npos);
+}
+
+int run_on_program(const Arguments& arguments) {
+    const std::vector<Finding> findings = findings_on_program(arguments);
+    const bool is_source = arguments.words.size() == 1 && is_source_script(arguments.words[0]);
+    // A contest does not read the #! line, so it may start what we could not.
+    if (is_source && std::ranges::any_of(findings, failed_to_start)) {
+        return run_on_submission(arguments);
+    }
+    const int status = report(findings, arguments.flags);
+    if (is_source && status == exit_status::done && !arguments.flags.flag("json")) {
+        print("It was run as it is. With --submission it is checked as a contest would.\n");
+    }
+    return status;
 }
 
 int run_check(const Arguments& arguments) {
@@ -85,17 +106,17 @@ int run_check(const Arguments& arguments) {
 }  // namespace
 
 Command check_command() {
-    return {
-        "check",
-        "BOT|SUBMISSION",
-        "Test a bot against the protocol, and say how to fix each failure",
-        "It tries the handshake, each limit, both sides, extra turns, the opening, what else\n"
-        "the rules bring, whole games, and quitting. The exit status is 1 if any fails.\n"
-        "A folder, or any file but an executable program, is a submission: it is unpacked,\n"
-        "built and checked in the sandbox, just as in a contest.",
-        "sungka check \"python3 bot.py\" --rules arcadia\n  sungka check mybot.zip",
-        join_flags(rules_flag, own_flags, json_flag, sandbox_flag, sandbox_flags, admission_flags),
-        run_check};
+    return {"check",
+            "BOT|SUBMISSION",
+            "Test a bot against the protocol, and say how to fix each failure",
+            "It tries the handshake, each limit, both sides, extra turns, the opening, what else\n"
+            "the rules bring, whole games, and quitting. The exit status is 1 if any fails.\n"
+            "A folder, or any file but an executable program, is a submission: it is unpacked,\n"
+            "built and checked in the sandbox, just as in a contest.",
+            "sungka check \"python3 bot.py\" --rules arcadia\n  sungka check mybot.zip",
+            join_flags(rules_flag, check_flags, json_flag, sandbox_flag, sandbox_flags,
+                       admission_flags),
+            run_check};
 }
 
 }  // namespace sungka::arena

@@ -42,6 +42,9 @@ constexpr std::string_view offline =
 constexpr std::string_view no_library =
     "The contest has no library {0}. Hand in its sources, do without it, or ask the host to "
     "install it.";
+constexpr std::string_view no_intrinsics =
+    "The contest builds for no particular CPU, and drops flags such as -march=native and -mavx2. "
+    "Replace the intrinsics with plain code, or with builtins such as __builtin_popcountll.";
 
 constexpr Symptom symptoms[] = {
     {"Read-only file system", "",
@@ -72,6 +75,8 @@ constexpr Symptom symptoms[] = {
      "named test or tests."},
     {"multiple definition of `", "'",
      "{0} is defined twice. Remove the old copy, or mark it inline if it is in a header."},
+    {"target specific option mismatch", "", no_intrinsics},
+    {"needs isa option", "", no_intrinsics},
     {"cannot find -l", ":", no_library},
     {"Could NOT find ", " ", no_library},
     {"By not providing \"Find", ".cmake", no_library},

@@ -141,19 +141,52 @@ bool is_named_by_code(const std::string& name, const std::vector<FileSet>& uploa
     });
 }
 
+bool is_packed_bot(const FileSet& upload, const SubmissionLimits& limits) {
+    if (upload.size() != 1) return false;
+    const auto& [name, bytes] = *upload.begin();
+    if (!is_archive(name) || looks_unused(name)) return false;
+    try {
+        Notes unwanted;
+        return has_source(read_inner_archive(bytes, limits, unwanted), "ugiok");
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+/// An archive is not opened beside a loose bot. So if the last bot to come is in an archive, the
+/// loose sources before it must go. `uploads` are in the order of time.
+void drop_sources_before_packed_bot(std::vector<FileSet>& uploads, const SubmissionLimits& limits,
+                                    Notes& notes) {
+    const auto loose_bot =
+        std::find_if(uploads.rbegin(), uploads.rend(),
+                     [](const FileSet& upload) { return has_source(upload, "ugiok"); });
+    if (loose_bot == uploads.rend()) return;
+    const auto packed = std::find_if(loose_bot.base(), uploads.end(), [&](const FileSet& upload) {
+        return is_packed_bot(upload, limits);
+    });
+    if (packed == uploads.end()) return;
+    notes.push_back(quote(packed->begin()->first) + " replaces the sources uploaded before it");
+    for (auto earlier = uploads.begin(); earlier != packed; ++earlier) {
+        if (has_source(*earlier)) earlier->clear();
+    }
+}
+
 /// Gives one student's uploads their own names again. Of two with one name, the later one counts.
-FileSet joined_uploads(std::vector<std::string> paths, const SubmissionLimits& limits,
-                       Notes& notes) {
-    const auto name_of = [](const std::string& path) {
-        return course_name_of(path).value_or(CourseName{.file = fs::path(path).filename()});
+FileSet joined_uploads(std::vector<std::string> paths, const std::string& student,
+                       const SubmissionLimits& limits, Notes& notes) {
+    const auto name_of = [&](const std::string& path) {
+        return course_name_of(path, student)
+            .value_or(CourseName{.file = fs::path(path).filename()});
     };
     std::ranges::stable_sort(paths, {}, [&](const auto& path) { return name_of(path).upload; });
     std::vector<FileSet> uploads;
-    Tally tally(limits);
+    SizeCount sizes(limits);
     for (const std::string& path : paths) {
         uploads.push_back(read_upload(path, name_of(path).file, limits, notes));
-        tally.add(uploads.back());
+        sizes.add(uploads.back());
     }
+    // Only Canvas says in which order the files came.
+    if (name_of(paths[0]).upload > 0) drop_sources_before_packed_bot(uploads, limits, notes);
     FileSet files;
     for (std::size_t index = 0; index < paths.size(); ++index) {
         const CourseName course = name_of(paths[index]);
@@ -195,7 +228,7 @@ Project assemble(const Submission& submission, const SubmissionLimits& limits, N
     if (submission.from_course) {
         std::vector<std::string> paths = submission.others;
         paths.push_back(submission.path);
-        project = unwrapper.unwrapped(joined_uploads(paths, limits, notes));
+        project = unwrapper.unwrapped(joined_uploads(paths, submission.id, limits, notes));
     } else if (submission.others.empty()) {
         project = read_one(submission.path);
     } else {
@@ -214,7 +247,7 @@ Project assemble(const Submission& submission, const SubmissionLimits& limits, N
         }
     }
     require_tree(project.files);
-    Tally(limits, Tally::Archives::as_data).add(project.files);
+    SizeCount(limits, SizeCount::Archives::as_data).add(project.files);
     return project;
 }
 

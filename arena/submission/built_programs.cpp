@@ -8,6 +8,7 @@
 #include "arena/base/errors.hpp"
 #include "arena/base/files.hpp"
 #include "arena/submission/recipe_choice.hpp"
+#include "arena/submission/submission_names.hpp"
 #include "engine/text.hpp"
 
 namespace sungka::arena {
@@ -38,7 +39,11 @@ Executables new_executables(const std::string& folder, const std::string& entry)
         is_regular_file(folder + new_files_list) ? read_file(folder + new_files_list) : "";
     std::set<std::string> listed;
     for (const std::string_view path : split(list, '\0')) listed.emplace(path);
-    const std::string symbol = fs::path(entry).filename().native() + '\0';
+    // build-project.sh marks each C or C++ object with its source's path. Others have only a name.
+    const std::string symbol =
+        (syntax_of(entry) == Syntax::c ? "sungka-source:" + entry
+                                       : fs::path(entry).filename().native()) +
+        '\0';
     Executables found;
     std::set<std::string> seen;
     // The build wrote the list, so it only picks among the files that are really here.
@@ -132,7 +137,9 @@ ProgramChoice choose_program(const Built& built, const Unpacked& source, const B
         return {.problem = some_failed ? "it does not build" : "its build makes no program",
                 .fix = some_failed ? "" : "Make the default target link the bot."};
     }
-    if (bots.size() == 1) return {bots[0].path};
+    if (bots.size() == 1) {
+        return {.program = bots[0].path, .is_guess = !plan.entry.empty() && !bots[0].has_entry};
+    }
 
     const Executables made = bots;
     bots.resize(std::min(bots.size(), most_asked));

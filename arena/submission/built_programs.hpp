@@ -13,6 +13,7 @@ struct ProgramChoice {
     std::string problem;
     std::string fix;
     bool is_unclear = false;  ///< there are several bots, so another build would only be a guess
+    bool is_guess = false;    ///< it is the only program, but was not made from the entry point
 };
 
 /// Takes the program that the manifest names, or else the one that answers "ugi". Throws Stopped.

@@ -16,16 +16,28 @@
 namespace sungka::arena {
 namespace {
 
+/// At most as much of the first line as the kernel reads of a #! line.
+std::string opening_line(const std::string& path) {
+    std::string start(256, '\0');
+    std::ifstream(path).read(start.data(), std::ssize(start));
+    return start.substr(0, start.find('\n'));
+}
+
 /// A file that could be handed in may be executable too, as all are on a Windows disk.
 bool is_program(const std::string& path) {
-    std::string start(4, '\0');
-    std::ifstream(path).read(start.data(), std::ssize(start));
+    const std::string line = opening_line(path);
     const bool is_executable = ::access(path.c_str(), X_OK) == 0;
-    if (start.starts_with("#!")) return is_executable || extension_of(path).empty();
-    return is_executable && start == "\177ELF";
+    if (line.ends_with('\r') && is_source_script(path)) return false;
+    if (line.starts_with("#!")) return is_executable || extension_of(path).empty();
+    return is_executable && line.starts_with("\177ELF");
 }
 
 }  // namespace
+
+bool is_source_script(const std::string& path) {
+    return syntax_of(path) != Syntax::none && is_regular_file(path) &&
+           opening_line(path).starts_with("#!");
+}
 
 bool looks_like_submission(const std::string& path) {
     if (is_regular_file(program_folder() + "/sungka-" + path)) return false;

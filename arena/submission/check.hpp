@@ -8,6 +8,9 @@
 
 namespace sungka::arena {
 
+/// Whether `path` is a source file with a #! line, which could be run as it is or handed in.
+bool is_source_script(const std::string& path);
+
 /// Whether `path` is a folder or a file that could be handed in, and not a program to run as it is.
 bool looks_like_submission(const std::string& path);
 

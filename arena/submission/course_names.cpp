@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <map>
+#include <set>
 
 #include "arena/submission/submission_names.hpp"
 #include "engine/text.hpp"
@@ -12,6 +14,7 @@ namespace sungka::arena {
 namespace {
 
 constexpr long long least_upload = 100;
+constexpr std::size_t longest_group_number = 2;
 
 bool is_number(std::string_view word) {
     return !word.starts_with('0') && to_number<long long>(word).value_or(0) > 0;
@@ -29,48 +32,91 @@ std::optional<CourseName> moodle_name(std::string_view name) {
                       plugin != "file"};
 }
 
+/// The places of the words that may follow the student's number, from the first to the last.
+std::vector<std::size_t> places_after_student(const std::vector<std::string_view>& words) {
+    const auto is_upload = [&](std::size_t index) {
+        return index + 1 < words.size() && is_number(words[index - 1]) && is_number(words[index]) &&
+               to_number<long long>(words[index]) >= least_upload;
+    };
+    const auto is_text = [&](std::size_t index) {
+        return index + 1 == words.size() && is_number(words[index - 1]) &&
+               (words[index] == "text.html" || words[index] == "link.html");
+    };
+    std::vector<std::size_t> places;
+    bool numbers_ended = false;
+    for (std::size_t index = 2; index < words.size(); ++index) {
+        if (is_upload(index) || is_text(index)) {
+            if (index > 2 && words[index - 2] == "LATE") return {index};
+            if (!numbers_ended) places.push_back(index);
+        }
+        numbers_ended = numbers_ended || (!places.empty() && !is_number(words[index]));
+    }
+    return places;
+}
+
 /// NAME_NUMBER_UPLOAD_FILE or NAME_NUMBER_text.html, with LATE before the number if it was late.
-std::optional<CourseName> canvas_name(std::string_view name) {
+/// Returns each way to read it, the likeliest first.
+std::vector<CourseName> canvas_names(std::string_view name) {
     std::vector<std::string_view> words;
     for (std::size_t start = 0; start <= name.size(); start += words.back().size() + 1) {
         words.push_back(name.substr(start, name.find('_', start) - start));
     }
-    const bool is_text = words.back() == "text.html" || words.back() == "link.html";
+    std::vector<std::size_t> places = places_after_student(words);
+    // The 7 of team_7_102_9008_bot.py is too small to be likely as Canvas's number for anyone.
+    std::ranges::stable_partition(
+        places, [&](std::size_t place) { return words[place - 1].size() > longest_group_number; });
 
-    // A group's name may end in a number, and a file's may begin with one. Of the numbers that
-    // follow another, the upload's is the largest.
-    std::size_t place = 0;
-    long long upload = 0;
-    for (std::size_t index = 2; index + 1 < words.size(); ++index) {
-        if (!is_number(words[index - 1]) || !is_number(words[index])) {
-            if (place > 0) break;
-        } else if (const long long number = to_number<long long>(words[index]).value_or(0);
-                   number >= least_upload && number > upload) {
-            place = index;
-            upload = number;
+    std::vector<CourseName> readings;
+    for (const std::size_t place : places) {
+        CourseName found{.system = CourseName::System::canvas,
+                         .is_text = place + 1 == words.size(),
+                         .upload = to_number<long long>(words[place]).value_or(0),
+                         .is_late = equal_ignoring_case(words[place - 2], "late")};
+        for (std::size_t index = 0; index < place; ++index) {
+            if (found.is_late && index + 2 == place) continue;
+            found.student += (found.student.empty() ? "" : "_") + std::string(words[index]);
         }
+        found.file = name.substr(words[found.is_text ? place : place + 1].data() - name.data());
+        readings.push_back(std::move(found));
     }
-    if (place == 0 && is_text && words.size() > 2 && is_number(words[words.size() - 2])) {
-        place = words.size() - 1;
-    }
-    if (place == 0) return std::nullopt;
+    return readings;
+}
 
-    CourseName found{
-        .system = CourseName::System::canvas, .is_text = upload == 0, .upload = upload};
-    for (std::size_t index = 0; index < place; ++index) {
-        if (equal_ignoring_case(words[index], "late") && index + 2 == place) continue;
-        found.student += (found.student.empty() ? "" : "_") + std::string(words[index]);
-    }
-    found.file = name.substr(words[found.is_text ? place : place + 1].data() - name.data());
-    return found;
+std::vector<CourseName> readings_of(const std::string& path) {
+    const std::string name = normal_name(std::filesystem::path(path).filename().native());
+    const auto moodle = moodle_name(name);
+    return moodle ? std::vector{*moodle} : canvas_names(name);
+}
+
+/// The first reading that `is_right` takes, or else the likeliest.
+template <class Test>
+std::optional<CourseName> best_reading(const std::string& path, Test is_right) {
+    const std::vector<CourseName> readings = readings_of(path);
+    if (readings.empty()) return std::nullopt;
+    const auto right = std::ranges::find_if(readings, is_right);
+    return right == readings.end() ? readings[0] : *right;
 }
 
 }  // namespace
 
-std::optional<CourseName> course_name_of(const std::string& path) {
-    const std::string name = normal_name(std::filesystem::path(path).filename().native());
-    const auto moodle = moodle_name(name);
-    return moodle ? moodle : canvas_name(name);
+std::optional<CourseName> course_name_of(const std::string& path, std::string_view student) {
+    return best_reading(
+        path, [&](const CourseName& name) { return equal_ignoring_case(name.student, student); });
+}
+
+std::vector<std::optional<CourseName>> course_names_of(const std::vector<std::string>& paths) {
+    // A student's files share the student's number, and differ in the upload's.
+    std::map<std::string, std::set<long long>> uploads;
+    for (const std::string& path : paths) {
+        for (const CourseName& name : readings_of(path)) uploads[name.student].insert(name.upload);
+    }
+    std::vector<std::optional<CourseName>> names;
+    names.reserve(paths.size());
+    for (const std::string& path : paths) {
+        names.push_back(best_reading(
+            path, [&](const CourseName& name) { return uploads.at(name.student).size() > 1; }));
+    }
+    return names;
 }
 
 std::string without_upload_suffix(const std::string& file) {

@@ -22,8 +22,6 @@
 namespace sungka::arena {
 namespace {
 
-using Kind = WalkedEntry::Kind;
-
 /// libarchive converts names to the thread's locale, and loses those that do not fit it.
 class Utf8Locale {
 public:
@@ -83,12 +81,12 @@ private:
             walked.in_zip = archive_filter_code(handle(), 0) == ARCHIVE_FILTER_NONE;
         }
         if (archive_entry_filetype(entry) == AE_IFDIR || walked.name.ends_with('/')) {
-            walked.kind = Kind::folder;
+            walked.kind = WalkedEntry::Kind::folder;
         } else if (const char* original = archive_entry_hardlink(entry)) {
-            walked.kind = Kind::hard_link;
+            walked.kind = WalkedEntry::Kind::hard_link;
             walked.original = original;
         } else if (archive_entry_filetype(entry) != AE_IFREG) {
-            walked.kind = Kind::other;
+            walked.kind = WalkedEntry::Kind::other;
         }
         walked.read = [this, entry](char* buffer, std::size_t size) {
             if (archive_entry_is_encrypted(entry) != 0) {
@@ -124,9 +122,9 @@ void visit_folder(const OpenItem& folder, const std::string& prefix, const Entry
         if (name == "." || name == "..") continue;
         struct stat status {};
         ::fstatat(descriptor, name.c_str(), &status, AT_SYMLINK_NOFOLLOW);
-        WalkedEntry walked{prefix + name, S_ISDIR(status.st_mode)   ? Kind::folder
-                                          : S_ISREG(status.st_mode) ? Kind::file
-                                                                    : Kind::other};
+        WalkedEntry walked{prefix + name, S_ISDIR(status.st_mode)   ? WalkedEntry::Kind::folder
+                                          : S_ISREG(status.st_mode) ? WalkedEntry::Kind::file
+                                                                    : WalkedEntry::Kind::other};
         // Most of an environment's files are never read, so a file is opened only when it is.
         OpenItem item;
         walked.read = [&](char* buffer, std::size_t size) {
@@ -134,8 +132,9 @@ void visit_folder(const OpenItem& folder, const std::string& prefix, const Entry
             return bytes_of(item, walked.name)(buffer, size);
         };
         const auto depth = static_cast<std::size_t>(std::ranges::count(prefix, '/'));
-        if (walked.kind == Kind::folder && depth >= deepest_path) walked.kind = Kind::other;
-        if (!visit(walked) || walked.kind != Kind::folder) continue;
+        if (walked.kind == WalkedEntry::Kind::folder && depth >= deepest_path)
+            walked.kind = WalkedEntry::Kind::other;
+        if (!visit(walked) || walked.kind != WalkedEntry::Kind::folder) continue;
         item = open_plain(descriptor, name, walked.name);
         if (item.is_folder) visit_folder(item, walked.name + '/', visit);
     }

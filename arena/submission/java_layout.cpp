@@ -16,9 +16,9 @@ using Paths = std::vector<std::string>;
 
 // These bound the work on a stranger's text.
 constexpr std::size_t deepest_class = 8;
-constexpr std::size_t longest_name = 250;
+constexpr std::size_t longest_class_name = 250;
 constexpr std::size_t most_types = 250;
-constexpr std::size_t most_namesakes = 16;
+constexpr std::size_t most_classes_of_a_name = 16;
 
 struct JavaFile {
     std::string path;
@@ -90,7 +90,7 @@ Paths starts_of(const FileSet& files, const std::vector<JavaFile>& sources) {
     std::map<std::string_view, std::vector<const JavaFile*>> declarers;
     for (const JavaFile& file : sources) {
         for (const std::string& type : file.outline.types) {
-            if (declarers[type].size() < most_namesakes) declarers[type].push_back(&file);
+            if (declarers[type].size() < most_classes_of_a_name) declarers[type].push_back(&file);
         }
     }
     std::set<const JavaFile*> needed{sources.data()};
@@ -130,14 +130,15 @@ JavaOutline outline_java(std::string_view source) {
     bool in_package = false;
     for (const Token& token : tokens_of(source, Syntax::java)) {
         if (outline.types.size() + outline.main_types.size() > most_types) break;
-        const bool is_word = token.kind == Token::Kind::word && token.text.size() <= longest_name;
+        const bool is_word =
+            token.kind == Token::Kind::word && token.text.size() <= longest_class_name;
         depth += token == "{" ? 1 : token == "}" ? -1 : 0;
         while (token == "}" && !open_types.empty() && open_types.back().second >= depth) {
             open_types.pop_back();
         }
         in_package = (in_package || previous == "package") && (is_word || token == ".");
         if (in_package) {
-            if (outline.package.size() < longest_name) outline.package += token.text;
+            if (outline.package.size() < longest_class_name) outline.package += token.text;
         } else if (depth == 0 && token == "public") {
             is_public = true;
         } else if (is_word && open_types.size() < deepest_class &&

@@ -1,6 +1,7 @@
 #include "arena/submission/node_packages.hpp"
 
 #include <algorithm>
+#include <filesystem>
 #include <set>
 
 #include <nlohmann/json.hpp>
@@ -20,7 +21,7 @@ std::string_view package_name(std::string_view text) {
     return text.substr(0, text.starts_with('@') ? text.find('/', slash + 1) : slash);
 }
 
-/// A linter's or a test runner's settings load that tool, and the bot never loads them.
+/// A linter's or a test runner's settings load that tool, and the bot seldom loads them.
 bool is_for_a_tool(const std::string& path) {
     return looks_unused(path) || path.find(".config.") != std::string::npos ||
            path.find(".conf.") != std::string::npos || path.ends_with("ulpfile.js") ||
@@ -42,20 +43,25 @@ public:
               return !package.empty() && path == package + "package.json";
           })) {}
 
-    /// The bot may compute an import, so any of its strings counts. A package's do not.
-    void add_imports(const std::string& path, const std::string& source) {
-        if (syntax_of(path) != Syntax::javascript) return;
-        const bool is_own = package_of(path).empty();
-        std::string_view word;
-        for (const Token& token : tokens_of(source, Syntax::javascript)) {
-            const bool is_import = word == "require" || word == "import" || word == "from";
-            if (token != "(") word = token.text;
-            if (token.kind != Token::Kind::string || !(is_own || is_import)) continue;
-            std::string_view text = token.contents();
-            if (const std::size_t place = text.find(modules_folder); place != text.npos) {
-                text.remove_prefix(place + modules_folder.size());
+    /// Adds what the files import. One that seems to be for a tool counts only if another names it.
+    void add_files(const FileSet& files) {
+        std::vector<std::string> waiting;
+        for (const auto& [path, contents] : files) {
+            const std::string package = package_of(path);
+            const bool speaks = package.empty() && contents.find("ugiok") != std::string::npos;
+            const std::size_t start = package.empty() ? path.rfind('/') + 1 : package.size();
+            if (speaks || !is_for_a_tool(path.substr(start))) {
+                add_imports(path, contents);
+            } else {
+                waiting.push_back(path);
             }
-            add(path, std::string(package_name(text)));
+        }
+        for (int round = 0; round < most_rounds; ++round) {
+            std::erase_if(waiting, [&](const std::string& path) {
+                if (!is_named(path)) return false;
+                add_imports(path, files.at(path));
+                return true;
+            });
         }
     }
 
@@ -71,6 +77,34 @@ public:
     }
 
 private:
+    /// The bot may compute an import, so any of its strings counts. A package's do not.
+    void add_imports(const std::string& path, const std::string& source) {
+        if (syntax_of(path) != Syntax::javascript) return;
+        const std::string package = package_of(path);
+        std::string_view word;
+        for (const Token& token : tokens_of(source, Syntax::javascript)) {
+            const bool is_import = word == "require" || word == "import" || word == "from";
+            if (token != "(") word = token.text;
+            if (token.kind != Token::Kind::string || !(package.empty() || is_import)) continue;
+            std::string_view text = token.contents();
+            if (text.find('.') != text.npos)
+                named_.emplace(package, text.substr(text.rfind('/') + 1));
+            if (const std::size_t place = text.find(modules_folder); place != text.npos) {
+                text.remove_prefix(place + modules_folder.size());
+            }
+            add(path, std::string(package_name(text)));
+        }
+    }
+
+    /// Node finds a file by its name, without its extension, or as its folder's index.
+    bool is_named(const std::filesystem::path& path) const {
+        const auto has = [&](const std::string& name) {
+            return named_.contains({package_of(path), name});
+        };
+        return has(path.filename()) || has(path.stem()) ||
+               (path.stem() == "index" && has(path.parent_path().filename()));
+    }
+
     /// Looks where Node does: in the `node_modules` of each folder above `from`.
     void add(const std::string& from, const std::string& name) {
         for (const std::string& folder : folders_above(from)) {
@@ -94,6 +128,7 @@ private:
 
     std::set<std::string> installed_;
     std::set<std::string> needed_;
+    std::set<std::pair<std::string, std::string>> named_;  ///< a package, and a file that it names
     std::vector<std::string> pending_;
     FileSet descriptions_;  ///< after `installed_`, which reading them fills
 };
@@ -109,12 +144,7 @@ std::string package_of(const std::string& path) {
 
 FileSet imported_packages(const FileSet& own, const SelectiveReader& read) {
     Needs needs(read);
-    for (const auto& [path, contents] : own) {
-        const bool speaks = contents.find("ugiok") != std::string::npos;
-        if (speaks || !is_for_a_tool(path.substr(path.rfind('/') + 1))) {
-            needs.add_imports(path, contents);
-        }
-    }
+    needs.add_files(own);
     FileSet kept;
     for (int round = 0; round < most_rounds; ++round) {
         const std::set<std::string> packages = needs.take_new();
@@ -123,10 +153,7 @@ FileSet imported_packages(const FileSet& own, const SelectiveReader& read) {
             return packages.contains(package_of(path)) && !is_unused_when_run(path);
         });
         // A package may import one that it does not list.
-        for (const auto& [path, contents] : files) {
-            if (!is_for_a_tool(path.substr(package_of(path).size())))
-                needs.add_imports(path, contents);
-        }
+        needs.add_files(files);
         kept.merge(files);
     }
     return kept;

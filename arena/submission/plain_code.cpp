@@ -38,6 +38,31 @@ Tokens next_line(Tokens& tokens, Syntax syntax) {
     return line;
 }
 
+/// Takes a statement off the front of a Python line, or the head of a block with its colon.
+Tokens next_statement(Tokens& line) {
+    constexpr std::string_view heads[] = {"if",    "elif",   "else",    "for",  "while",
+                                          "try",   "except", "finally", "with", "def",
+                                          "class", "async",  "case"};
+    const bool is_head = std::ranges::count(heads, line[0].text) > 0;
+    std::size_t length = 0;
+    for (int depth = 0; length < line.size();) {
+        const Token& token = line[length++];
+        if (token == "(" || token == "[" || token == "{") ++depth;
+        if (token == ")" || token == "]" || token == "}") --depth;
+        if (depth > 0) continue;
+        if (token == ";" || (is_head && token == ":" && !begins(line.subspan(length), {"="})))
+            break;
+    }
+    const Tokens statement = line.first(line[length - 1] == ";" ? length - 1 : length);
+    line = line.subspan(length);
+    return statement;
+}
+
+bool is_docstring(Tokens line) {
+    return !line.empty() && line.back().kind == Kind::string &&
+           (line.size() == 1 || (line.size() == 2 && line[0] == "r"));
+}
+
 class Writer {
 public:
     Writer(const OwnNames& names, Syntax syntax) : names_(names), syntax_(syntax) {}
@@ -125,17 +150,25 @@ private:
         std::vector<std::size_t> indents{0};
         for (std::size_t indent = 0; !tokens.empty();) {
             const Tokens line = next_line(tokens, syntax_);
-            const bool is_docstring = !line.empty() && line.back().kind == Kind::string &&
-                                      (line.size() == 1 || (line.size() == 2 && line[0] == "r"));
-            if (!line.empty() && !is_docstring) {
+            if (!line.empty() && !is_docstring(line)) {
                 while (indent < indents.back()) indents.pop_back();
                 if (indent > indents.back()) indents.push_back(indent);
-                add("\n" + std::to_string(indents.size()));
-                if (!write_own_import(line)) write_tokens(line);
+                write_statements(line, indents.size());
             }
             if (tokens.empty()) break;
             indent = tokens[0].text.size();
             tokens = tokens.subspan(1);
+        }
+    }
+
+    /// Writes `if x: a; b` as if it were on three lines.
+    void write_statements(Tokens line, std::size_t depth) {
+        while (!line.empty()) {
+            const Tokens statement = next_statement(line);
+            if (statement.empty() || is_docstring(statement)) continue;
+            add("\n" + std::to_string(depth));
+            if (!write_own_import(statement)) write_tokens(statement);
+            if (statement.back() == ":") ++depth;
         }
     }
 
@@ -227,10 +260,20 @@ PlainCode plain_build_file(std::string_view source, const OwnNames& names) {
 
 }  // namespace
 
+bool is_build_product(std::string_view path, std::string_view contents) {
+    // ELF, and Mach-O for 32 bits, 64 bits and several CPUs.
+    constexpr std::string_view marks[] = {"\177ELF", "\xce\xfa\xed\xfe", "\xcf\xfa\xed\xfe",
+                                          "\xca\xfe\xba\xbe"};
+    const bool is_for_windows =
+        contents.starts_with("MZ") && contents.find(std::string_view("PE\0\0", 4)) != contents.npos;
+    return is_compiled(path) || is_for_windows || path.find(".dSYM/") != path.npos ||
+           std::ranges::count(marks, contents.substr(0, 4)) > 0;
+}
+
 OwnNames::OwnNames(const FileSet& files) {
     for (const auto& [path, contents] : files) {
         std::vector<std::string>& names = by_path_[path];
-        if (is_document(path) || is_compiled(path) || contents.starts_with("\177ELF")) continue;
+        if (is_document(path) || is_build_product(path, contents)) continue;
         names.push_back(name_of_file(path));
         const Syntax syntax = syntax_of(path);
         const fs::path place = path;

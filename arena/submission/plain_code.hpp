@@ -7,6 +7,9 @@
 
 namespace sungka::arena {
 
+/// Whether a compiler made it, on Linux, macOS or Windows. A program's name may not show that.
+bool is_build_product(std::string_view path, std::string_view contents);
+
 /// The names by which a submission's code can refer to its own files.
 class OwnNames {
 public:

@@ -43,7 +43,7 @@ bool may_be_read(const std::string& path, const std::string& contents) {
     const auto begins_name = [&](std::string_view word) { return name.starts_with(word); };
     constexpr std::string_view writings[] = {"readme", "read_me",   "read me", "notes", "license",
                                              "author", "changelog", "todo",    "report"};
-    return is_data(path) && !contents.starts_with("\177ELF") && !name.ends_with(".log") &&
+    return is_data(path) && !is_build_product(path, contents) && !name.ends_with(".log") &&
            !name.ends_with(".bak") && std::ranges::none_of(writings, begins_name);
 }
 
@@ -74,8 +74,8 @@ std::string source_key(const FileSet& files, bool with_build_files) {
     }
     for (const auto& [path, contents] : files) {
         const bool is_named = referred.contains(OwnNames::name_of_file(path)) &&
-                              !is_document(path) && path != manifest_name && !is_compiled(path) &&
-                              !contents.starts_with("\177ELF");
+                              !is_document(path) && path != manifest_name &&
+                              !is_build_product(path, contents);
         if (!plain.contains(path) && (is_named || may_be_read(path, contents))) {
             plain[path] = {plain_data(contents)};
         }
@@ -87,7 +87,11 @@ std::string source_key(const FileSet& files, bool with_build_files) {
     for (const auto& [path, code] : plain) {
         if (code.text.empty()) continue;
         const std::string hash = sha256(code.text);
-        for (const std::string& name : names.names_of(path)) named[name].insert(hash);
+        // The place tells apart the classes of one Java file.
+        int place = 0;
+        for (const std::string& name : names.names_of(path)) {
+            named[name].insert(hash + std::to_string(place++));
+        }
     }
     std::map<std::string, std::string> labels;
     for (const auto& [name, hashes] : named) labels[name] = hash_of_all(hashes).substr(0, 16);

@@ -17,11 +17,11 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t longest_new_path = 200;
 constexpr std::size_t longest_literal = 1024;
-constexpr std::size_t most_notes = 20;
+constexpr std::size_t most_repair_notes = 20;
 constexpr int most_namesakes = 16;
 
 void add_note(Unpacked& unpacked, const std::string& note) {
-    if (unpacked.notes.size() < most_notes) unpacked.notes.push_back(note);
+    if (unpacked.notes.size() < most_repair_notes) unpacked.notes.push_back(note);
 }
 
 /// Notepad and PowerShell write UTF-16, and always mark it.

@@ -20,7 +20,6 @@ namespace sungka::arena {
 namespace {
 
 namespace fs = std::filesystem;
-using Kind = WalkedEntry::Kind;
 using Notes = std::vector<std::string>;
 using Wanted = std::function<bool(const std::string& path)>;
 
@@ -83,7 +82,7 @@ void require_short(const std::string& path) {
 class Collector {
 public:
     Collector(const SubmissionLimits& limits, Notes& notes, Junk junk = Junk::dropped)
-        : limits_(limits), notes_(notes), junk_(junk), tally_(limits) {}
+        : limits_(limits), notes_(notes), junk_(junk), sizes_(limits) {}
 
     /// Passes the path of each file that is not junk to `wanted`, and keeps those that it takes.
     void collect(const Walk& walk, const Wanted& wanted) {
@@ -96,17 +95,18 @@ public:
             room -= static_cast<double>(entry.name.size()) / name_allowance;
             if (room < 0) refuse_size(limits_);
             const auto path = clean_path(entry.name, junk_);
-            if (path && entry.kind != Kind::folder && wanted(*path)) keep(*path, entry);
+            if (path && entry.kind != WalkedEntry::Kind::folder && wanted(*path))
+                keep(*path, entry);
             return path.has_value();
         });
     }
 
     void add(const std::string& path, const ByteSource& source) {
         require_short(path);
-        tally_.add_file(path);
+        sizes_.add_file(path);
         std::string contents;
         while (const std::size_t size = source(piece_.data(), piece_.size())) {
-            tally_.add_bytes(path, size);
+            sizes_.add_bytes(path, size);
             contents.append(piece_, 0, size);
         }
         files_[path] = std::move(contents);
@@ -119,7 +119,7 @@ public:
 
 private:
     void keep(const std::string& path, const WalkedEntry& entry) {
-        if (entry.kind == Kind::file) return add(path, entry.read);
+        if (entry.kind == WalkedEntry::Kind::file) return add(path, entry.read);
         require_short(path);
         // A tar holds the second name of a file as a hard link to the first.
         const auto original = files_.find(fs::path(normal_name(entry.original)).lexically_normal());
@@ -138,7 +138,7 @@ private:
     SubmissionLimits limits_;
     Notes& notes_;
     Junk junk_;
-    Tally tally_;
+    SizeCount sizes_;
     FileSet files_;
     std::string piece_ = std::string(64 * kibibyte, '\0');
 };
@@ -193,14 +193,14 @@ FileSet read_item(const std::string& path, const std::string& name, bool opens_a
 
 }  // namespace
 
-void Tally::add_file(const std::string& path) {
+void SizeCount::add_file(const std::string& path) {
     const bool is_full = package_of(path).empty()
                              ? ++files_ > limits_.files
                              : ++package_files_ > limits_.files * package_allowance;
     if (is_full) refuse_count(limits_);
 }
 
-void Tally::add_bytes(const std::string& path, std::size_t count) {
+void SizeCount::add_bytes(const std::string& path, std::size_t count) {
     const std::size_t most = limits_.size_mb * mebibyte;
     const bool is_full = archives_ == Archives::to_open && is_archive(path)
                              ? (archive_bytes_ += count) > most * inner_archive_allowance
@@ -208,7 +208,7 @@ void Tally::add_bytes(const std::string& path, std::size_t count) {
     if (is_full) refuse_size(limits_);
 }
 
-void Tally::add(const FileSet& files) {
+void SizeCount::add(const FileSet& files) {
     for (const auto& [path, contents] : files) {
         add_file(path);
         add_bytes(path, contents.size());

@@ -14,12 +14,12 @@ namespace sungka::arena {
 inline constexpr int junk_allowance = 10;
 
 /// Counts files, and throws InputError as soon as they pass the limits.
-class Tally {
+class SizeCount {
 public:
     /// An archive that is yet to be opened may be large with files that will be left out.
     enum class Archives { to_open, as_data };
 
-    explicit Tally(const SubmissionLimits& limits, Archives archives = Archives::to_open)
+    explicit SizeCount(const SubmissionLimits& limits, Archives archives = Archives::to_open)
         : limits_(limits), archives_(archives) {}
 
     void add_file(const std::string& path);

@@ -50,6 +50,14 @@ bool is_a_whole_bot(const Item& item) {
     }
 }
 
+/// Whether Canvas has numbered it, as bot-1.py, because the student had uploaded a bot.py.
+bool is_repeated_upload(const Item& item, const std::vector<Item>& items) {
+    const std::string first = without_upload_suffix(item.course->file);
+    return first != item.course->file && std::ranges::any_of(items, [&](const Item& other) {
+               return other.course && other.course->file == first;
+           });
+}
+
 /// A host's own names, such as cs101_2026_4711_ana.py, can have the shape of Canvas's. They show it
 /// when one number has two names, or when one student would have most of the folder's bots.
 void drop_false_canvas_names(std::vector<Item>& items) {
@@ -59,9 +67,11 @@ void drop_false_canvas_names(std::vector<Item>& items) {
     std::set<std::string> students;
     std::set<std::string> numbers;
     std::ptrdiff_t others = 0;
+    bool any_late = false;
     for (const Item& item : items) {
         if (is_canvas(item)) {
             const std::string& student = item.course->student;
+            any_late = any_late || item.course->is_late;
             students.insert(student);
             numbers.insert(student.substr(student.rfind('_') + 1));
         } else if (!is_attachment(item.path)) {
@@ -69,10 +79,11 @@ void drop_false_canvas_names(std::vector<Item>& items) {
         }
     }
     const auto is_canvas_bot = [&](const Item& item) {
-        return is_canvas(item) && is_a_whole_bot(item);
+        return is_canvas(item) && !is_repeated_upload(item, items) && is_a_whole_bot(item);
     };
-    const bool is_one_prefix = students.size() == 1 && std::ranges::count_if(items, is_canvas_bot) >
-                                                           std::max<std::ptrdiff_t>(others, 2);
+    const bool is_one_prefix =
+        students.size() == 1 && !any_late &&
+        std::ranges::count_if(items, is_canvas_bot) > std::max<std::ptrdiff_t>(others, 2);
     if (numbers.size() == students.size() && !is_one_prefix) return;
     for (Item& item : items) {
         if (is_canvas(item)) item.course.reset();
@@ -100,14 +111,17 @@ std::vector<Submission> list_submissions(const std::string& folder) {
     if (is_archive(folder) && is_regular_file(folder)) {
         throw InputError(folder + " is an archive. Unpack it, and name the folder that it makes");
     }
-    std::vector<Item> items;
+    std::vector<std::string> paths;
     std::error_code error;
     for (fs::directory_iterator entry(absolute_path(folder), error), end; entry != end;
          entry.increment(error)) {
         if (is_junk(entry->path().filename().native())) continue;
-        items.push_back({entry->path(), course_name_of(entry->path())});
+        paths.push_back(entry->path());
     }
     if (error) throw_system_error("cannot read the submissions in " + folder, error.value());
+    std::vector<Item> items;
+    for (auto& name : course_names_of(paths))
+        items.push_back({paths[items.size()], std::move(name)});
     drop_false_canvas_names(items);
 
     // Spreadsheets, Windows and macOS all take "Ben" and "ben" for one name.

@@ -116,17 +116,23 @@ bool is_data(std::string_view path) {
 
 bool looks_unused(std::string_view path) {
     std::string word;
+    std::string word_before;
     char previous = ' ';
     for (const char letter : std::string(path) + ' ') {
         const bool is_letter = std::isalpha(static_cast<unsigned char>(letter)) != 0;
         const bool begins_word = letter >= 'A' && letter <= 'Z' && previous >= 'a';
         if (!is_letter || begins_word) {
-            if (is_one_of(lower_case(word),
+            // IDEs put a new Java project in the package org.example or com.example.
+            const bool is_domain =
+                word == "example" && is_one_of(word_before, {"org", "com", "net"});
+            if (!is_domain &&
+                is_one_of(lower_case(word),
                           {"old", "backup", "backups", "bak", "copy", "archive", "legacy", "unused",
                            "previous", "deprecated", "test", "tests", "spec", "example", "examples",
                            "bench", "benches", "benchmark"})) {
                 return true;
             }
+            word_before = word;
             word.clear();
         }
         if (is_letter) word += letter;

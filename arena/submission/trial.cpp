@@ -5,6 +5,7 @@
 #include "arena/base/display.hpp"
 #include "arena/submission/advice.hpp"
 #include "arena/submission/built_programs.hpp"
+#include "arena/submission/entry_point.hpp"
 #include "engine/text.hpp"
 
 namespace sungka::arena {
@@ -22,6 +23,11 @@ const Finding* failure_of(const Attempt& attempt) {
 bool may_miss_a_file(const Attempt& attempt) {
     const Finding* failure = failure_of(attempt);
     return failure != nullptr && (failure->name == "build" || failure->crashed);
+}
+
+bool fails_handshake(const Attempt& attempt) {
+    const Finding* failure = failure_of(attempt);
+    return failure != nullptr && failure->name == "handshake";
 }
 
 void keep_further(Attempt& best, Attempt other) {
@@ -74,17 +80,20 @@ Attempt Trial::run(const Unpacked& source, const BuildPlan& plan, const std::str
             if (may_miss_a_file(best)) try_entry(prefix, plan.entry);
         }
     }
-    const Finding* failure = failure_of(best);
-    if (failure != nullptr && failure->name == "handshake" && !plan.second_entry.empty()) {
-        // A library exits at once. A file that speaks and then hangs is the bot.
-        const bool speaks = source.contents.at(plan.entry).find("ugiok") != std::string::npos;
-        if (failure->crashed || !speaks) try_entry("", plan.second_entry);
+    if (fails_handshake(best) && !plan.second_entry.empty()) {
+        // A library exits at once. A file that speaks and then hangs is the bot, or a match runner.
+        const SourceFile entry =
+            read_source(plan.entry, source.contents.at(plan.entry), *plan.recipe);
+        if (failure_of(best)->crashed || !entry.speaks || entry.runs_matches) {
+            try_entry("", plan.second_entry);
+        }
     }
     return best;
 }
 
 Attempt Trial::try_plan(const Unpacked& source, const BuildPlan& plan) {
     Attempt failed{.entry = plan.entry};
+    std::optional<Attempt> silent;
     WordList earlier;
     for (const BuildStep& step : plan.builds) {
         if (const auto fault = builder_.tool_fault(step.tools)) {
@@ -108,7 +117,15 @@ Attempt Trial::try_plan(const Unpacked& source, const BuildPlan& plan) {
             attempt.findings.insert(attempt.findings.begin(), passed_build(log));
             attempt.entry = step.is_projects_own() ? choice.program : plan.entry;
             attempt.step = step;
-            return attempt;
+            if (!choice.is_guess || !fails_handshake(attempt)) return attempt;
+            // The default target may be a game for people, and a later step may build the bot.
+            std::string& fix =
+                std::ranges::find(attempt.findings, CheckResult::failed, &Finding::result)->fix;
+            fix = printable("If " + quote(choice.program) +
+                            " is not the bot, make the default target link the bot. ") +
+                  fix;
+            silent = std::move(attempt);
+            continue;
         }
         add_start_of(earlier, built.log);
 
@@ -124,6 +141,7 @@ Attempt Trial::try_plan(const Unpacked& source, const BuildPlan& plan) {
         out_of_time_ = built.timed_out;
         if (choice.is_unclear || out_of_time_) break;
     }
+    if (silent && failed.missing_tool.empty()) return std::move(*silent);
     failed.step = {};
     return failed;
 }
@@ -132,7 +150,8 @@ Attempt Trial::try_runs(const Built& built, const std::vector<WordList>& runs,
                         const FileSet& files) {
     Attempt best;
     for (const WordList& run : runs) {
-        const Entrant bot{id_, builder_.program_of(built, run)};
+        Entrant bot{id_, builder_.program_of(built, run)};
+        bot.pinned = true;  // as in a contest, where a library may size its threads by the cores
         Attempt attempt{check_bot(bot, settings_.rules, settings_.timing, launcher_, stop_)};
         if (failure_of(attempt) == nullptr) attempt.program = bot.program;
         for (Finding& finding : attempt.findings) {

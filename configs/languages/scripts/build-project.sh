@@ -15,20 +15,28 @@ PATH=$SUNGKA_PATH
 compiler=gcc
 if [[ ${0##*/} == *++* ]]; then compiler=g++; fi
 words=()
+marks=()
 while (($# > 0)); do
     case $1 in
     -arch) shift ;;
     -O* | -m* | -g* | -s | -pg | --coverage | -fsanitize* | -fprofile* | -ftest-coverage) ;;
-    -Werror* | -pedantic-errors | -stdlib=*) ;;
+    -Werror* | -pedantic-errors | -stdlib=* | -flto*) ;;
     # The bot runs in another folder than the one that it is built in.
     -D*) words+=("${1//"$SUNGKA_TOP"/.}") ;;
     # An empty folder is not handed in.
     -o) mkdir -p -- "$(dirname -- "${2:-.}")" && words+=("$1") ;;
+    -*) words+=("$1") ;;
+    # This symbol shows which programs were made from the entry point.
+    *.[cC] | *.cc | *.cpp | *.cxx | *.c++)
+        path=$(realpath -m --relative-to="$SUNGKA_TOP" -- "$1")
+        words+=("$1")
+        [[ $path == *=* ]] || marks+=(-Xassembler "--defsym=sungka-source:$path=1")
+        ;;
     *) words+=("$1") ;;
     esac
     shift
 done
-exec "$compiler" -O2 -pipe -pthread "${words[@]}"
+exec "$compiler" -O2 -pipe -pthread "${marks[@]}" "${words[@]}"
 END
 # A folder that was handed in must not fail the rule that makes it.
 cat >"$tools/mkdir" <<'END'
@@ -44,6 +52,16 @@ find . -type f \( -iname '*makefile*' -o -name '*.mk' -o -name CMakeLists.txt -o
     -exec sed -i -E -e 's#(/[[:alnum:]_.-]+)+/bin/(cc|c\+\+|gcc|g\+\+|clang)#\2#g' \
     -e 's#\b(gcc|g\+\+|clang|clang\+\+)-[0-9]+\b#\1#g' {} +
 find . -type f \( -name '*.sh' -o -name '*.py' \) -exec chmod +x {} +
+# An IDE asks for its own version of CMake, whatever the project needs.
+if [[ $1 == cmake ]]; then
+    installed=$(cmake --version | sed -nE '1s/[^0-9]*([0-9]+(\.[0-9]+)*).*/\1/p')
+    demand='(cmake_minimum_required\s*\(\s*VERSION\s+"?)([0-9]+(\.[0-9]+)*)[0-9.]*'
+    while IFS= read -rd '' file; do
+        wanted=$(sed -znE "s/.*$demand.*/\2/Ip" "$file" | tr -d '\0')
+        printf '%s\n' "$wanted" "$installed" | sort -CV ||
+            sed -i -zE "s/$demand/\1$installed/Ig" "$file"
+    done < <(find . -type f \( -name CMakeLists.txt -o -name '*.cmake' \) -print0)
+fi
 remove_objects() {
     find . -type f \( -name '*.[oad]' -o -name '*.obj' -o -name '*.gch' \) -delete
     find . -name CMakeFiles -prune -exec rm -rf {} +

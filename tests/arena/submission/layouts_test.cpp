@@ -1,6 +1,7 @@
 /// Projects as their authors lay them out, built and checked in the sandbox.
 #include <filesystem>
 
+#include "arena/submission/advice.hpp"
 #include "tests/arena/sandbox/sandboxed.hpp"
 #include "tests/arena/submission/intake.hpp"
 
@@ -190,6 +191,55 @@ TEST_CASE_METHOD(Project, "an unchanged starter is named as one, whatever its fi
     CHECK(check(0, "mine", small)["starter"] == "python");
     write("mine/main.py", read_text(path("mine/main.py")) + "DEPTH = 3\n");
     const json report = check(0, "mine", small);
-    CHECK(report["starter"] == "");
+    CHECK(report["starter"].get<std::string>().empty());
     CHECK(report["source_key"].get<std::string>().size() == 64);
+}
+
+TEST_CASE_METHOD(Project, "the entry point's program is known by its whole path, even with -flto") {
+    SKIP_WITHOUT_PROTECTION("files");
+    Texts files{{"src/main.c", c_bot(fair_flags_only)},
+                {"rival/main.c", "oops"},
+                {"Makefile",
+                 "all: one two\none: ; cd src && cc -flto -DLEVEL=3 main.c -o ../one\n"
+                 "two: ; cc -DLEVEL=3 rival/main.c -o two\n"}};
+    CHECK(build_of(files) == "Makefile");
+    std::swap(files["src/main.c"], files["rival/main.c"]);
+    files["src/main.c"] = c_bot("oops");
+    CHECK_THAT(said_of("build", files), contains("oops"));
+}
+
+TEST_CASE_METHOD(Project, "a Makefile's only program is not taken if it is no bot") {
+    SKIP_WITHOUT_PROTECTION("files");
+    CHECK(build_of({{"bot.c", c_bot("#include \"rules.h\"")},
+                    {"lib/rules.h", ""},
+                    {"play.c", "int main(void) { return 0; }"},
+                    {"Makefile", "play: play.c\nbot: bot.c\n"}}) == "C recipe");
+}
+
+TEST_CASE_METHOD(Project, "a project may ask for a newer CMake than the host has") {
+    SKIP_WITHOUT_PROTECTION("files");
+    CHECK(build_of({{"bot.c", c_bot(fair_flags_only)},
+                    {"CMakeLists.txt",
+                     "CMAKE_MINIMUM_REQUIRED(\n  VERSION 99.1...99.2)\nproject(Bot C)\n"
+                     "add_compile_definitions(LEVEL=3)\nadd_executable(bot bot.c)\n"}}) ==
+          "CMakeLists.txt");
+}
+
+TEST_CASE("intrinsics that need a CPU flag get advice of their own") {
+    const std::string error =
+        "bmi2intrin.h:1:1: error: inlining failed in call to 'always_inline' '_pext_u32': target "
+        "specific option mismatch";
+    CHECK_THAT(sungka::arena::advice_for({error}, {}).fix, contains("no particular CPU"));
+}
+
+TEST_CASE_METHOD(Project, "an executable script is a bot if it starts, and else a submission") {
+    SKIP_WITHOUT_PROTECTION("files");
+    const auto report_with = [&](const std::string& first_line) {
+        write_program("bot.py", first_line + '\n' + tiny_bot());
+        return expect(0, {"check", "./bot.py", "--rules", "jaques,holes=3,shells=2"}).output;
+    };
+    CHECK_THAT(report_with("#!" + python()), contains("--submission") && !contains("intake"));
+    CHECK_THAT(report_with("#!/usr/bin/env python3\r"), contains("intake"));
+    CHECK_THAT(report_with("#!/absent/python3"), contains("intake"));
+    CHECK_THAT(report_with("#!/usr/bin/env absent"), contains("intake"));
 }

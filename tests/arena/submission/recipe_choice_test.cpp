@@ -113,3 +113,28 @@ TEST_CASE_METHOD(Intake, "a host's bad recipe is refused with its file") {
     CHECK_THAT(refusal("run = ['./bot']"), contains("there is no build"));
     CHECK_THAT(refusal("rum = ['sh']"), contains("did you mean \"run\""));
 }
+
+TEST_CASE_METHOD(Planner, "a bot comes before a deeper one with a more usual name") {
+    const std::string bot = "def main(): print('ugiok')";
+    CHECK(entry_of({{"agent.py", bot}, {"v1/bot.py", bot}}) == "agent.py");
+    CHECK(entry_of({{"player.py", bot}, {"opponents/random/main.py", bot}}) == "player.py");
+    CHECK(entry_of({{"player.py", bot}, {"rivals/main.js", "'ugiok'"}}) == "player.py");
+    CHECK(entry_of({{"weak.py", bot}, {"src/bot.py", bot}}) == "src/bot.py");
+    CHECK(entry_of({{"train.py", "import ai.agent"},
+                    {"ai/agent.py", bot},
+                    {"ai/main.py", "import agent"}}) == "ai/main.py");
+}
+
+TEST_CASE_METHOD(Planner, "org.example is no example, and the only bot is never unused") {
+    const std::string bot = "class Bot { static void main() { say(\"ugiok\"); } }";
+    const std::string path = "src/main/java/org/example/Bot.java";
+    CHECK(entry_of({{path, bot}, {"v1/Bot.java", bot}}) == path);
+    CHECK(entry_of({{"example_bot.py", "'ugiok'"}, {"main.py", "plot()"}}) == "example_bot.py");
+}
+
+TEST_CASE_METHOD(Planner, "a match runner gives way to the next file, and a bot does not") {
+    const std::string runner = "import subprocess\nwait_for('ugiok')";
+    CHECK(plan({{"main.py", runner}, {"bot.py", "'ugiok'"}}).second_entry == "bot.py");
+    CHECK(entry_of({{"match.py", runner}, {"ai/bot.py", "'ugiok'"}}) == "ai/bot.py");
+    CHECK(plan({{"main.py", "'ugiok'"}, {"weak.py", "'ugiok'"}}).second_entry.empty());
+}

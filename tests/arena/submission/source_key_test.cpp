@@ -82,3 +82,23 @@ TEST_CASE("a copy in Java, JavaScript or Rust has the same key") {
           source_key({{"src/bot.rs", "mod b; /* /* Mine. */ */ fn f<'x>() { // Mine.\n b::g() }"},
                       {"src/b/mod.rs", "fn g() {}"}}));
 }
+
+TEST_CASE("the classes of one Java file are told apart") {
+    const FileSet java{{"Bot.java", "class Bot { int a = A.f; } class A { int f; } class B {}"}};
+    CHECK(source_key(changed(java, "Bot.java", "A.f", "B.f")) != source_key(java));
+}
+
+TEST_CASE("a program from macOS or Windows does not change the key") {
+    CHECK(source_key({{"bot.c", "int a;"}}) ==
+          source_key({{"bot.c", "int a;"},
+                      {"bot", "\xcf\xfa\xed\xfe"},
+                      {"bot.dSYM/Contents/Info.plist", "<plist/>"},
+                      {"player", std::string("MZ..PE\0\0", 8)}}));
+}
+
+TEST_CASE("a Python block has the same key on one line as on several") {
+    const auto key = [](const std::string& text) { return source_key({{"bot.py", text}}); };
+    const std::string one_line = key("if n := a[1:]: b(); break\nc()");
+    CHECK(key("if n := a[1:]:\n  b()\n  break\nc()") == one_line);
+    CHECK(key("if n := a[1:]:\n  b()\nbreak\nc()") != one_line);
+}

@@ -306,3 +306,48 @@ TEST_CASE_METHOD(Intake, "a spoilt or empty submission is rejected, and keeps a 
     CHECK_THAT(rejection_of(archive_of("both.tar", {{"a", ""}, {"a/b", ""}})),
                contains("both a file and a folder"));
 }
+
+TEST_CASE_METHOD(Intake, "a tool's settings that the bot loads keep their packages") {
+    const Texts files{{"bot.js", "require('./bot.config')"},
+                      {"bot.config.js", "require('ini')"},
+                      {"node_modules/ini/index.js", "require('./copy')"},
+                      {"node_modules/ini/copy/index.js", "require('tiny')"},
+                      {"node_modules/tiny/index.js", ""}};
+    CHECK(unpack(folder_of("bot", files)).contents == files);
+}
+
+TEST_CASE_METHOD(Intake, "in Canvas the later bot counts, whether it is loose or in an archive") {
+    folder_of("in", {{"di_104_9001_main.py", "ugiok"}, {"ed_105_9004_bot.py", "ugiok loose"}});
+    archive_of("in/di_LATE_104_9002_final.zip", {{"bot.py", "ugiok packed"}});
+    archive_of("in/ed_105_9003_first.zip", {{"bot.py", "ugiok packed"}});
+    const auto entries = unpack_all("in");
+    CHECK(entries.at("di_104").contents == Texts{{"bot.py", "ugiok packed"}});
+    CHECK(entries.at("ed_105").contents.at("bot.py") == "ugiok loose");
+}
+
+TEST_CASE_METHOD(Intake, "a number in a file's or a group's name splits no Canvas entry") {
+    folder_of("in", {{"ana_101_9000001_20231234_bot.py", ""},
+                     {"ana_101_9000002_search.py", ""},
+                     {"cy_103_9000004_20235555_bot.py", ""},
+                     {"cy_LATE_103_9000009_20235555_bot-1.py", ""},
+                     {"di_104_9000005_20236666_bot.py", ""},
+                     {"room_204_105_9000006_bot.py", ""},
+                     {"room_204_105_9000007_search.py", ""}});
+    std::map<std::string, Names> files;
+    for (const auto& [id, unpacked] : unpack_all("in")) files[id] = unpacked.files;
+    CHECK(files == std::map<std::string, Names>{{"ana_101", {"20231234_bot.py", "search.py"}},
+                                                {"cy_103", {"20235555_bot.py"}},
+                                                {"di_104", {"20236666_bot.py"}},
+                                                {"room_204_105", {"bot.py", "search.py"}}});
+}
+
+TEST_CASE_METHOD(Intake, "a Canvas download of one student is one entry") {
+    int count = 0;
+    for (const Names& uploads : {Names{"101_9001_bot.py", "101_9002_bot-1.py", "101_9003_bot-2.py"},
+                                 Names{"101_9001_a.py", "101_9002_b.py", "LATE_101_9003_c.py"},
+                                 Names{"101_9001_bot.py", "101_9002_search.py"}}) {
+        const std::string folder = "in" + std::to_string(++count);
+        for (const std::string& name : uploads) folder_of(folder, {{"ana_" + name, "ugiok"}});
+        CHECK(unpack_all(folder).size() == 1);
+    }
+}
