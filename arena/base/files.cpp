@@ -15,8 +15,9 @@ namespace sungka::arena {
 
 namespace fs = std::filesystem;
 
-Descriptor open_file(const std::string& path, int flags) {
-    Descriptor file(::open(path.c_str(), flags | O_CLOEXEC, 0666));
+Descriptor open_file(const std::string& path, int flags, Readers readers) {
+    Descriptor file(
+        ::open(path.c_str(), flags | O_CLOEXEC, readers == Readers::owner ? 0600 : 0666));
     if (!file.is_open()) throw_system_error("cannot open " + path, errno);
     return file;
 }
@@ -55,9 +56,9 @@ void read_lines(const std::string& path, std::size_t largest_file, std::size_t l
     for_each_line(path, source, longest_line, take);
 }
 
-void write_file(const std::string& path, std::string_view contents) {
+void write_file(const std::string& path, std::string_view contents, Readers readers) {
     const std::string draft = path + ".new";
-    const Descriptor file = open_file(draft, O_WRONLY | O_CREAT | O_TRUNC);
+    const Descriptor file = open_file(draft, O_WRONLY | O_CREAT | O_TRUNC, readers);
     while (!contents.empty()) {
         const ssize_t count = ::write(file.get(), contents.data(), contents.size());
         if (count < 0) break;
@@ -73,6 +74,12 @@ void make_folders(const std::string& path) {
     std::error_code error;
     fs::create_directories(path, error);
     if (error) throw_system_error("cannot make the folder " + path, error.value());
+}
+
+std::string make_private_folder(const std::string& path) {
+    make_folders(path);
+    fs::permissions(path, fs::perms::owner_all);
+    return path;
 }
 
 bool path_exists(const std::string& path) {

@@ -12,8 +12,11 @@ namespace sungka::arena {
 inline constexpr std::size_t kibibyte = 1024;
 inline constexpr std::size_t mebibyte = 1024 * kibibyte;
 
+/// Who may read a new file. `anyone` is as far as the umask allows.
+enum class Readers { anyone, owner };
+
 /// `flags` are those of open(2).
-Descriptor open_file(const std::string& path, int flags);
+Descriptor open_file(const std::string& path, int flags, Readers readers = Readers::anyone);
 
 void read_in_pieces(const std::string& path, const std::function<void(std::string_view)>& take);
 
@@ -26,9 +29,14 @@ void read_lines(const std::string& path, std::size_t largest_file, std::size_t l
                 const std::function<void(std::string_view)>& take);
 
 /// Writes atomically: a reader sees the old file or the whole new one, never a part.
-void write_file(const std::string& path, std::string_view contents);
+void write_file(const std::string& path, std::string_view contents,
+                Readers readers = Readers::anyone);
 
 void make_folders(const std::string& path);
+
+/// Makes a folder that only its owner can enter, and returns its path.
+std::string make_private_folder(const std::string& path);
+
 bool path_exists(const std::string& path);
 bool is_regular_file(const std::string& path);
 bool is_folder(const std::string& path);

@@ -22,6 +22,13 @@ bool is_first_thread_of_core(int cpu) {
     return first == cpu;
 }
 
+bool set_affinity(std::span<const int> cpus) {
+    cpu_set_t mask;
+    CPU_ZERO(&mask);
+    for (const int cpu : cpus) CPU_SET(cpu, &mask);
+    return sched_setaffinity(0, sizeof mask, &mask) == 0;
+}
+
 std::optional<double> quota_of_group(const fs::path& folder) {
     double quota = 0;
     double period = 0;
@@ -44,6 +51,12 @@ std::vector<int> allowed_cpus() {
         if (CPU_ISSET(cpu, &mask)) cpus.push_back(cpu);
     }
     std::stable_partition(cpus.begin(), cpus.end(), is_first_thread_of_core);
+    return cpus;
+}
+
+std::vector<int> allowed_cpus_from_here() {
+    std::vector<int> cpus = allowed_cpus();
+    std::rotate(cpus.begin(), std::ranges::find(cpus, sched_getcpu()), cpus.end());
     return cpus;
 }
 
@@ -78,12 +91,15 @@ int usable_cores() {
 }
 
 void pin_this_thread(std::span<const int> cpus) {
-    cpu_set_t mask;
-    CPU_ZERO(&mask);
-    for (const int cpu : cpus) CPU_SET(cpu, &mask);
-    if (sched_setaffinity(0, sizeof mask, &mask) != 0) {
-        throw_system_error("cannot set the CPU affinity", errno);
-    }
+    if (!set_affinity(cpus)) throw_system_error("cannot set the CPU affinity", errno);
+}
+
+ScopedPin::ScopedPin(int count) {
+    pin_this_thread(std::span(before_).first(std::min<std::size_t>(count, before_.size())));
+}
+
+ScopedPin::~ScopedPin() {
+    set_affinity(before_);
 }
 
 std::string cpu_name() {

@@ -14,16 +14,6 @@
 namespace sungka::arena {
 namespace {
 
-/// An upgrade may have moved our own bots.
-void follow_built_in(Program& program) {
-    const std::string old_path = program.command[0];
-    if (!is_built_in(program) || path_exists(old_path)) return;
-    program.command[0] = program_folder() + old_path.substr(old_path.rfind('/'));
-    for (BotFile& file : program.files) {
-        if (file.path == old_path) file.path = program.command[0];
-    }
-}
-
 bool is_named(const Entrant& bot, const std::vector<std::string>& names) {
     return std::ranges::count(names, bot.name) > 0;
 }
@@ -35,6 +25,7 @@ Program as_it_is_now(Program program) {
     });
     for (BotFile& file : program.files) {
         if (!file.is_hashed()) continue;
+        file.copy.clear();
         if (!path_exists(file.path))
             throw InputError(file.path + " has gone, and the bot names it");
         file.sha256 = hash_of_file(program, file);
@@ -60,7 +51,8 @@ std::optional<EarlierProgram> stored_play_of(const Entrant& bot, int number,
 }
 
 /// A format 1 run did not record modules and data, so we trust the user that they changed.
-bool has_changed(const Program& before, const Program& now) {
+bool has_changed(Program before, const Program& now) {
+    for (BotFile& file : before.files) file.copy.clear();  // a kept copy never changes
     const auto is_new = [&](const BotFile& file) {
         return file.use == FileUse::start && find_file(before, file.path) == nullptr;
     };
@@ -69,6 +61,15 @@ bool has_changed(const Program& before, const Program& now) {
 }
 
 }  // namespace
+
+void follow_built_in(Program& program) {
+    const std::string old_path = program.command[0];
+    if (!is_built_in(program) || path_exists(old_path)) return;
+    program.command[0] = program_folder() + old_path.substr(old_path.rfind('/'));
+    for (BotFile& file : program.files) {
+        if (file.path == old_path) file.path = program.command[0];
+    }
+}
 
 bool add_missing_homes(Plan& plan) {
     bool added = false;

@@ -6,6 +6,9 @@
 
 namespace sungka::arena {
 
+/// Gives one of our own bots its new path, if an upgrade has moved it.
+void follow_built_in(Program& program);
+
 /// A format 1 run has only named files. Its bots get their homes, so that the rest are found from
 /// now on. Returns whether any bot lacked them.
 bool add_missing_homes(Plan& plan);

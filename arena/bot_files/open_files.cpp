@@ -20,7 +20,7 @@ namespace fs = std::filesystem;
 
 /// Each watched file costs a stat(2) before every commit. Others are checked when the bot is next
 /// started.
-constexpr std::size_t most_files = 2000;
+constexpr std::size_t most_watched_files = 2000;
 
 bool same_inode(const std::string& stamp, const std::string& other) {
     return stamp.substr(0, stamp.find(' ')) == other.substr(0, other.find(' '));
@@ -44,7 +44,7 @@ bool holds(pid_t process, const std::string& path) {
 }  // namespace
 
 void OpenFiles::add(const std::string& path, const std::string& stamp) {
-    if (files_.size() < most_files) files_[path] = {stamp};
+    if (files_.size() < most_watched_files) files_[path] = {stamp};
 }
 
 void OpenFiles::add_processes(const std::vector<pid_t>& processes) {
@@ -59,7 +59,7 @@ void OpenFiles::add_shown(const Program& program) {
         if (!file.is_hashed()) continue;
         for (const std::string& path : contents_of(program, file)) {
             // With no stamp yet, it is checked once now.
-            if (files_.size() < most_files) files_[path] = {"", true, path != file.path};
+            if (files_.size() < most_watched_files) files_[path] = {"", true, path != file.path};
         }
     }
 }

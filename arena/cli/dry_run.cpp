@@ -11,6 +11,7 @@
 #include "arena/run/forecast.hpp"
 #include "arena/run/placement.hpp"
 #include "arena/run/run_options.hpp"
+#include "arena/stats/scale.hpp"
 
 namespace sungka::arena {
 
@@ -20,12 +21,13 @@ int print_dry_run(const Plan& plan, const Settings& settings) {
     if (settings.flag("json")) {
         const auto seconds =
             size.longest_run ? std::optional(size.longest_run->count()) : std::nullopt;
-        print(JsonObject()
-                  .add("games", size.games)
-                  .add("balanced_openings", size.openings)
-                  .add("concurrency", slots)
-                  .add("seconds", seconds)
-                  .line());
+        JsonObject json;
+        json.add("games", size.games)
+            .add("balanced_openings", size.openings)
+            .add("concurrency", slots)
+            .add("seconds", seconds);
+        if (size.elo_resolution) json.add("elo_resolution", size.elo_resolution);
+        print(json.line());
         return exit_status::done;
     }
     print(printable(describe_plan(plan)) + '\n');
@@ -44,6 +46,12 @@ int print_dry_run(const Plan& plan, const Settings& settings) {
     }
     print(fmt::format("A long game has {} moves, and takes {} if both bots use all their time.\n",
                       size.moves_per_game, describe_duration(size.longest_game)));
+    if (const auto elo = size.elo_resolution) {
+        print(fmt::format(
+            "These games can tell two entries apart if they differ by about {:.0f} Elo, which is a "
+            "score of {:.0f}% against each other. Four times the pairs would halve that.\n",
+            *elo, 100 * expected_score(*elo)));
+    }
     if (std::ranges::any_of(plan.entrants,
                             [](const Entrant& bot) { return !bot.limits.timed(); })) {
         print("Only the move timeout bounds a bot with no clock, so expect far less.\n");

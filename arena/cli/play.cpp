@@ -26,7 +26,7 @@ constexpr BotLimits strengths[] = {
     {.move_time = thinking_time},
 };
 
-constexpr OptionSpec own_flags[] = {
+constexpr OptionSpec play_flags[] = {
     {"side", "south|north", "your side (default south, which starts)"},
     {"strength", "1-5", "how well the bot plays (default 5: half a second for each move)"},
     {"tc", "TC", "instead of a strength: the bot's clock"},
@@ -76,7 +76,7 @@ Command play_command() {
             "Play against a bot in the terminal",
             "Type a hole's number to move, or hint, undo or quit.",
             "sungka play minimax --strength 2 --rules traditional",
-            join_flags(own_flags, rules_flag, fen_flag, seed_flag),
+            join_flags(play_flags, rules_flag, fen_flag, seed_flag),
             run_play};
 }
 

@@ -19,7 +19,7 @@ namespace {
 /// A larger crosstable is wider than a terminal.
 constexpr std::size_t most_bots_in_crosstable = 12;
 
-constexpr OptionSpec own_flags[] = {
+constexpr OptionSpec ratings_command_flags[] = {
     {"score", "game|pair", "pair adds the two margins into one result (default: as played)"},
     {"mix-rules", "", "rate games under different rules together"},
     {"mix-openings", "", "rate games from different sources of openings together"},
@@ -123,7 +123,7 @@ Command ratings_command() {
             "the next. Bots of one name whose files, options or limits differ are rated apart,\n"
             "and two names of one bot are joined.",
             "sungka ratings runs/league old.pgn --anchor greedy=0 --first-mover fit",
-            join_flags(rating_flags, own_flags, json_flag),
+            join_flags(rating_flags, ratings_command_flags, json_flag),
             run_ratings};
 }
 

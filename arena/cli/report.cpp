@@ -5,6 +5,7 @@
 #include "arena/cli/commands.hpp"
 #include "arena/cli/terminal.hpp"
 #include "arena/run/site_builder.hpp"
+#include "arena/store/run_folder.hpp"
 #include "arena/store/store.hpp"
 
 namespace sungka::arena {
@@ -13,8 +14,7 @@ namespace {
 /// The largest integer that the site's JavaScript can hold exactly.
 constexpr std::int64_t largest_id = (std::int64_t{1} << 53) - 1;
 
-SiteOptions read_options(const std::string& folder, const Settings& flags) {
-    const Store store(folder, Store::Access::read);
+SiteOptions read_options(const std::string& folder, const Store& store, const Settings& flags) {
     SiteOptions options = SiteOptions::of_run(folder);
     options.title = flags.text("title").value_or(options.title);
     if (const auto replays = flags.text("replays")) {
@@ -40,11 +40,12 @@ SiteOptions read_options(const std::string& folder, const Settings& flags) {
 
 int run_report(const Arguments& arguments) {
     const std::string& folder = arguments.only_word("run folder");
-    const SiteOptions options = read_options(folder, arguments.flags);
+    const Store store(folder, Store::Access::read);
+    const SiteOptions options = read_options(folder, store, arguments.flags);
     const bool has_choices = !arguments.flags.entries.empty();
     try {
         SiteBuilder site(folder, options);
-        if (has_choices) options.keep_for(folder);
+        if (has_choices) options.keep_for(folder, readers_of(store.plan()));
         site.update(false);
         if (const auto left_out = site.writer().games_without_replay()) {
             log::info(fmt::format("Listed with no replay: {}. Add --game ID or --replays all",

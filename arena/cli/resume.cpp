@@ -1,6 +1,7 @@
 
 #include "arena/cli/commands.hpp"
 #include "arena/cli/run_printer.hpp"
+#include "arena/cli/signals.hpp"
 #include "arena/contest/resume_any.hpp"
 #include "arena/player/bot_options.hpp"
 
@@ -18,6 +19,7 @@ int run_resume(const Arguments& arguments) {
     const RunChanges changes = read_run_changes(settings);
     const RunOptions options = read_run_options(settings);
 
+    if (holds_final(folder)) ignore_hangup();
     RunPrinter printer(settings.flag("json"));
     return printer.finish(
         resume_any_run(folder, changes, options, printer, arguments.stop_token()));

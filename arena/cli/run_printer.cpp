@@ -32,6 +32,11 @@ void say_where_files_are(const RunOutcome& outcome) {
     if (const auto grades = grades_path(outcome); grades && !outcome.failure) {
         log::info(fmt::format("The grades are in {}, and each contestant's own files in {}",
                               *grades, PrivateFiles(outcome.folder).root()));
+        if (outcome.view.contest->can_be_extended) {
+            log::info(
+                fmt::format("For narrower ranges, play more pairs: sungka resume {} --pairs {}",
+                            shell_word(outcome.folder), 4 * outcome.view.plan.pairs));
+        }
     }
     log::info(outcome.has_site
                   ? "See the results and replays at " + site_address(outcome.folder)

@@ -40,4 +40,8 @@ StopSignals::~StopSignals() {
     waiter_.join();
 }
 
+void ignore_hangup() {
+    std::signal(SIGHUP, SIG_IGN);
+}
+
 }  // namespace sungka::arena

@@ -28,4 +28,7 @@ private:
     std::thread waiter_;
 };
 
+/// Lets the program go on when its terminal closes. Call it before StopSignals is made.
+void ignore_hangup();
+
 }  // namespace sungka::arena

@@ -1,89 +1,65 @@
 #include "arena/contest/appeal.hpp"
 
+#include <algorithm>
 #include <filesystem>
 
 #include <fmt/core.h>
 
 #include "arena/base/errors.hpp"
-#include "arena/base/files.hpp"
+#include "arena/base/log.hpp"
+#include "arena/contest/appeal_draft.hpp"
+#include "arena/contest/contest_files.hpp"
 #include "arena/contest/enrollment.hpp"
-#include "arena/formats/fixed_schedule.hpp"
-#include "arena/formats/house_games.hpp"
 #include "arena/formats/table.hpp"
+#include "arena/run/run_session.hpp"
 
 namespace sungka::arena {
 namespace {
 
-/// The pairings that a run repeats, pass after pass, before its first batch. There may be none.
-class FixedPart {
-public:
-    explicit FixedPart(const Plan& plan) {
-        if (contest_use(plan).house_games != ContestUse::HouseGames::within) {
-            const HouseGames house = house_games(plan);
-            passes_ = house.passes;
-            for (const auto& two : house.pairings) add(two);
-        } else if (plan.entrants.size() > 1) {
-            passes_ = plan.pairs;
-            FixedSchedule schedule(plan);
-            for (Step step = schedule.next(); is_in_first_pass(step); step = schedule.next()) {
-                add(std::get<Pairing>(step).entrants);
-            }
-        }
-    }
-
-    /// Renumbers `pair`, which is in this part or after it, for a run whose fixed part is `later`.
-    /// `later` must contain all of this part's pairings.
-    std::int64_t number_in(const FixedPart& later, const PairRecord& pair) const {
-        const std::int64_t number = pair.label.number;
-        if (number > pairs()) return number - pairs() + later.pairs();
-        const std::int64_t pass = (number - 1) / std::ssize(places_);
-        return pass * std::ssize(later.places_) + later.places_.at(pair.games[0].entrants) + 1;
-    }
-
-private:
-    static bool is_in_first_pass(const Step& step) {
-        return std::holds_alternative<Pairing>(step) && std::get<Pairing>(step).opening == 0;
-    }
-
-    void add(std::array<int, 2> two) { places_.emplace(two, std::ssize(places_)); }
-    std::int64_t pairs() const { return passes_ * std::ssize(places_); }
-
-    std::map<std::array<int, 2>, std::int64_t> places_;
-    std::int64_t passes_ = 0;
-};
+namespace fs = std::filesystem;
 
 std::string keep_a_copy(const RunFolder& folder, const Store& store) {
     std::string copy;
     for (int number = 1; copy.empty() || path_exists(copy); ++number) {
-        copy = folder.file(fmt::format("before-appeal-{}", number));
+        copy = folder.file(fmt::format("{}{}", RunFolder::before_appeal_prefix, number));
     }
-    make_folders(copy);
-    store.copy_to(copy);
-    // Move the old grades away, so that nobody uses them while the games are being replayed.
+    store.copy_to(make_private_folder(copy));
     if (const std::string grades = folder.file(RunFolder::grades_name); path_exists(grades)) {
-        std::filesystem::rename(grades, copy + '/' + std::string(RunFolder::grades_name));
+        fs::copy_file(grades, fs::path(copy) / RunFolder::grades_name);
     }
     return copy;
 }
 
-/// Returns the folder that holds a copy of the run from before the change.
-std::string replace_entrant(const RunFolder& folder, Store& store, Admission admission) {
-    Plan plan = store.plan();
-    const FixedPart before(plan);
-    const int bot = enroll_replacement(plan, std::move(admission));
-    const FixedPart after(plan);
+/// A bot that minds its clock never plays the same twice, so to replay unchanged files would be a
+/// second roll of the dice.
+Replay choose_replay(const Plan& plan, const ContestEntry& admitted, bool replays_forfeits) {
+    const auto& entries = plan.contest->entries;
+    const auto old = std::ranges::find(entries, admitted.id, &ContestEntry::submission);
+    if (old == entries.end() || !old->rejection.empty()) return Replay::all;
+    if (old->hash != admitted.hash) {
+        if (std::ranges::count(old->replaced, admitted.hash) > 0)
+            log::warn("these are files that an earlier appeal replaced, and they now come back");
+        return Replay::all;
+    }
+    if (replays_forfeits) return Replay::forfeits;
+    log::info(
+        "The files are unchanged, so their games stand. If the machine caused their forfeits, add "
+        "--replay-forfeits");
+    return Replay::none;
+}
 
-    std::string copy = keep_a_copy(folder, store);
-    const Store old(copy, Store::Access::read);
-    if (contest_use(plan).pairs_again_after_appeal) store.forget_decisions();
-    store.refill(plan, [&](const PairVisitor& keep) {
-        old.pairs()([&](PairRecord pair) {
-            if (pair.games[0].entrants[0] == bot || pair.games[0].entrants[1] == bot) return;
-            pair.label.number = before.number_in(after, pair);
-            keep(pair);
-        });
-    });
-    return copy;
+/// Throws unless all its games are played.
+void play_draft(const std::string& path, Launcher& launcher, RunOptions options,
+                RunObserver& observer, const std::stop_token& stop) {
+    const RunFolder folder = RunFolder::of_existing_run(path);
+    Store store(path, Store::Access::write);
+    ContestFiles files(path);
+    ObserverList observers{&observer, &files};
+    options.site = false;
+    const RunOutcome outcome =
+        RunSession(folder, store, launcher, std::move(options), observers, stop).play();
+    if (outcome.failure) std::rethrow_exception(outcome.failure);
+    if (!outcome.finished) throw Stopped();
 }
 
 }  // namespace
@@ -103,18 +79,48 @@ void require_replaceable(const Plan& plan, const std::string& submission) {
 }
 
 Appeal decide_appeal(const RunFolder& folder, Store& store, const Intake& intake,
-                     const Submission& submission) {
-    Admission admission = intake.admitter().admit(submission);
+                     const AppealRequest& request, RunOptions options, RunObserver& observer,
+                     const std::stop_token& stop) {
+    const Submission& submission = request.submission;
+    // Checked here, so that the advice about a changed house bot names the contest and not the
+    // draft.
+    FileLedger(intake.launcher(), store.plan(), {folder.path(), store.origin().started})
+        .check_all();
+    log::info("Building and checking " + submission.path);
+    const Admission admission = intake.admitter().admit(submission);
     PrivateFiles& files = intake.files();
     if (!admission.entrant) {
         return {.rejection = admission.entry.rejection,
                 .log = files.write(submission.id, "appeal.log", admission.log)};
     }
-    const std::string log = admission.log;
-    Appeal appeal{.copy = replace_entrant(folder, store, std::move(admission))};
-    files.write_build_log(submission.id, log);
-    files.forget_error_output(submission.id);
+    const Replay replay = choose_replay(store.plan(), admission.entry, request.replays_forfeits);
+    const fs::path draft = make_appeal_draft(folder, store, admission, replay);
+    play_draft(draft, intake.launcher(), std::move(options), observer, stop);
+
+    Appeal appeal{.copy = keep_a_copy(folder, store)};
+    store.take_contents_of(draft);
+    fs::rename(draft / RunFolder::grades_name, folder.file(RunFolder::grades_name));
+    if (const fs::path transcript = draft / RunFolder::transcript_name; path_exists(transcript)) {
+        fs::rename(transcript, fs::path(appeal.copy) / "appeal-transcript.log");
+    }
+    files.write_build_log(submission.id, admission.log);
+    if (replay == Replay::all) files.forget_error_output(submission.id);
+    files.take_error_output(store.plan(), PrivateFiles(draft));
+    fs::remove_all(draft);
     return appeal;
+}
+
+std::optional<std::string> change_withdrawal(const RunFolder& folder, Store& store,
+                                             const std::string& submission, bool withdrawn) {
+    Plan plan = store.plan();
+    if (plan.contest->standing)
+        throw InputError(
+            "a standing ladder follows its folder. Take the submission out, or put it back");
+    if (!set_withdrawn(plan, submission, withdrawn)) return std::nullopt;
+    std::string copy = keep_a_copy(folder, store);
+    store.replace_plan(plan);
+    fs::remove(folder.file(RunFolder::grades_name));  // its places are out of date
+    return copy;
 }
 
 }  // namespace sungka::arena

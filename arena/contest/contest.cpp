@@ -6,7 +6,9 @@
 #include "arena/base/log.hpp"
 #include "arena/base/machine.hpp"
 #include "arena/contest/enrollment.hpp"
+#include "arena/contest/house_copies.hpp"
 #include "arena/contest/standing_ladder.hpp"
+#include "arena/contest/stored_contest.hpp"
 #include "arena/formats/table.hpp"
 #include "arena/run/run.hpp"
 #include "arena/site/site_options.hpp"
@@ -29,9 +31,11 @@ Contest::Contest(Plan plan, ContestOptions options, RunObserver& observer, std::
       stop_(std::move(stop)),
       folder_(new_contest_folder(options_.run.folder)),
       new_plan_(std::move(plan)),
+      observer_(observer),
       observers_{&observer, &files_, &requests_} {
     assert(new_plan_.contest && new_plan_.sandbox);
     is_standing_ = new_plan_.contest->standing;
+    options_.run.site = true;
 }
 
 Contest::Contest(const std::string& folder, ContestOptions options, RunObserver& observer,
@@ -40,10 +44,13 @@ Contest::Contest(const std::string& folder, ContestOptions options, RunObserver&
       stop_(std::move(stop)),
       folder_(RunFolder::of_existing_run(folder)),
       store_(std::in_place, folder, Store::Access::write),
+      observer_(observer),
       observers_{&observer, &files_, &requests_} {
     if (!plan().contest)
         throw InputError(folder + " holds a run that is not a contest. Choose another --out");
     is_standing_ = plan().contest->standing;
+    options_.run.site = true;
+    update_stored_contest(folder_, *store_);
 }
 
 Contest::~Contest() {
@@ -58,15 +65,21 @@ RunOutcome Contest::play_final(std::span<const Submission> submissions) {
         enroll_field(new_plan_, std::move(admissions));
         if (new_plan_.entrants.size() < 2) log::warn("too few were admitted for a game");
         keep_site_options();
+        keep_house_bots(new_plan_, folder_);
         return play_run_in(folder_, intake().launcher(), new_plan_, options_.run, observers_,
                            stop_);
     });
 }
 
-Appeal Contest::appeal(const Submission& submission) {
+Appeal Contest::appeal(const AppealRequest& request) {
     assert(store_);
-    require_replaceable(plan(), submission.id);
-    return decide_appeal(folder_, *store_, intake(), submission);
+    require_replaceable(plan(), request.submission.id);
+    return decide_appeal(folder_, *store_, intake(), request, options_.run, observer_, stop_);
+}
+
+std::optional<std::string> Contest::set_withdrawn(const std::string& submission, bool withdrawn) {
+    assert(store_);
+    return change_withdrawal(folder_, *store_, submission, withdrawn);
 }
 
 RunOutcome Contest::resume() {
@@ -88,6 +101,7 @@ RunOutcome Contest::run_ladder(const std::function<void()>& poll) {
         if (!store_) {
             format_of(new_plan_).fill_defaults(new_plan_);
             keep_site_options();
+            keep_house_bots(new_plan_, folder_);
             Store::create(folder_.path(), new_plan_);
             store_.emplace(folder_.path(), Store::Access::write);
         }
@@ -128,7 +142,7 @@ Intake& Contest::intake() {
 
 void Contest::keep_site_options() const {
     SiteOptions{.title = options_.title, .notes = {ranking_rule(new_plan_)}}.keep_for(
-        folder_.path());
+        folder_.path(), Readers::owner);
 }
 
 void Contest::require_standing() const {
@@ -138,7 +152,12 @@ void Contest::require_standing() const {
 RunOutcome Contest::play_once(const std::function<RunOutcome()>& play) {
     const std::unique_ptr<Requests, void (*)(Requests*)> closer(
         &requests_, [](Requests* requests) { requests->close(); });
-    return play();
+    RunOutcome outcome = play();
+    if (outcome.failure) return outcome;
+    // The house bots may have gained files in play.
+    if (!store_) store_.emplace(folder_.path(), Store::Access::write);
+    update_stored_contest(folder_, *store_);
+    return outcome;
 }
 
 Plan plan_if_all_admitted(Plan plan, std::span<const Submission> submissions) {

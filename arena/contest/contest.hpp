@@ -17,7 +17,7 @@ struct ContestOptions {
 /// One thread creates the Contest and plays it. Meanwhile any thread may call `submit`, `withdraw`
 /// and `view`.
 /// As with `play_run`, a failure after the first game is in the outcome, and an earlier one is
-/// thrown. Stopped is thrown if the stop comes while a final or an appeal is being built.
+/// thrown. Stopped is thrown if the stop comes while a final is being built, or during an appeal.
 class Contest {
 public:
     /// A new contest, whose entrants are its house bots. If it ends before it stores a run, it
@@ -38,8 +38,10 @@ public:
     /// For a new final: builds and checks the submissions, and plays it.
     RunOutcome play_final(std::span<const Submission> submissions);
 
-    /// For a stored final. If the submission passes, call `resume` to play the missing games.
-    Appeal appeal(const Submission& submission);
+    /// For a stored final: see appeal.hpp. After either change, call `resume`, which writes the
+    /// site and the other files.
+    Appeal appeal(const AppealRequest& request);
+    std::optional<std::string> set_withdrawn(const std::string& submission, bool withdrawn);
     RunOutcome resume();
 
     /// Throws InputError if these submissions need a tool that the sandbox lacks.
@@ -81,6 +83,7 @@ private:
 
     ContestFiles files_{folder_.path()};
     Requests requests_;
+    RunObserver& observer_;
     ObserverList observers_;
     std::optional<Intake> intake_;
 };

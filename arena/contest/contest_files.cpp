@@ -1,7 +1,7 @@
 #include "arena/contest/contest_files.hpp"
 
 #include "arena/base/files.hpp"
-#include "arena/report/contest_report.hpp"
+#include "arena/report/grades.hpp"
 #include "arena/store/run_folder.hpp"
 
 namespace sungka::arena {
@@ -11,12 +11,15 @@ void ContestFiles::on_counted(const Plan& plan, const PairRecord& pair) {
 }
 
 void ContestFiles::on_pause(const Plan& plan) {
-    if (plan.contest) private_.write_forfeits(plan);
+    if (!plan.contest) return;
+    private_.write_summaries(plan);
+    if (plan.contest->standing) write_file(aliases_path_, aliases_csv(plan), Readers::owner);
 }
 
 void ContestFiles::on_end(const RunOutcome& outcome) {
-    if (outcome.view.contest) private_.write_forfeits(outcome.view.plan);
-    if (const auto path = grades_path(outcome)) write_file(*path, grades_csv(outcome.view));
+    on_pause(outcome.view.plan);
+    if (const auto path = grades_path(outcome))
+        write_file(*path, grades_csv(outcome.view), Readers::owner);
 }
 
 Transcript::ErrorSink ContestFiles::error_sink(const Plan& plan) {

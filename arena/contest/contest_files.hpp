@@ -9,7 +9,9 @@ namespace sungka::arena {
 /// This observer does nothing for a run that is not a contest.
 class ContestFiles final : public RunObserver {
 public:
-    explicit ContestFiles(const std::string& run_folder) : private_(run_folder) {}
+    explicit ContestFiles(const std::string& run_folder)
+        : private_(run_folder),
+          aliases_path_(run_folder + '/' + std::string(RunFolder::aliases_name)) {}
 
     void on_counted(const Plan& plan, const PairRecord& pair) override;
     void on_pause(const Plan& plan) override;
@@ -20,6 +22,7 @@ public:
 
 private:
     PrivateFiles private_;
+    std::string aliases_path_;
 };
 
 /// Grades are written only for a finished final. Empty for any other run.

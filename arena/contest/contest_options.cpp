@@ -21,6 +21,8 @@ namespace fs = std::filesystem;
 
 constexpr OptionSpec submissions_flag{"submissions", "DIR", "the folder of submissions"};
 constexpr OptionSpec title_flag{"title", "TEXT", "the site's heading"};
+constexpr OptionSpec public_ids_flag{
+    "public-ids", "", "show an entry with no alias by its id, and not by a made-up name"};
 constexpr OptionSpec house_pairs_flag{
     "house-pairs", "N",
     "pairs against each house bot before a Swiss or a knockout (default: as --pairs) or a "
@@ -78,6 +80,13 @@ void refuse_flags_of_unplayed_formats(const Settings& settings) {
     }
 }
 
+/// On the CPU clock a busy machine costs nobody a game. The time leaves room for a cold Java.
+Settings with_contest_defaults(Settings settings) {
+    if (!settings.has("clock")) settings.set({"clock", {"cpu"}});
+    if (!states_limits(settings)) settings.set({"tc", {"2+0.02"}});
+    return settings;
+}
+
 BotLimits read_entries_limits(const Settings& settings) {
     const BotLimits limits = read_limits(settings, default_limits);
     if (limits.timed()) return limits;
@@ -89,12 +98,13 @@ BotLimits read_entries_limits(const Settings& settings) {
 }  // namespace
 
 std::vector<OptionSpec> contest_flags() {
-    return join_flags(submissions_flag, title_flag, contest_format_flags(), admission_flags);
+    return join_flags(submissions_flag, title_flag, public_ids_flag, contest_format_flags(),
+                      admission_flags);
 }
 
 std::vector<OptionSpec> contest_plan_flags() {
-    std::vector<OptionSpec> flags =
-        join_flags(plan_flags(), contest_format_flags(), sandbox_flags, title_flag);
+    std::vector<OptionSpec> flags = join_flags(plan_flags(), contest_format_flags(), sandbox_flags,
+                                               title_flag, public_ids_flag);
     // Allow this flag in an appeal: it changes no result, and the host may reuse the command line.
     std::erase_if(flags, [](const OptionSpec& flag) { return flag.name == "accept-missing"; });
     return flags;
@@ -131,9 +141,16 @@ std::string read_submissions_folder(const Settings& settings) {
     return folder;
 }
 
-Plan read_contest_plan(const Settings& settings) {
+bool states_limits(const Settings& settings) {
+    return read_limits(settings, {}) != BotLimits{};
+}
+
+Plan read_contest_plan(const Settings& given) {
+    const Settings settings = with_contest_defaults(given);
     const ContestPlan contest{.submissions = read_submissions_folder(settings),
-                              .standing = settings.flag("watch")};
+                              .standing = settings.flag("watch"),
+                              .equal_terms = true,
+                              .public_ids = settings.flag("public-ids")};
     if (const Format* format = read_format(settings); format && !suits_contest(format->traits)) {
         throw InputError(fmt::format("{} must be {} in a contest", settings.find("format")->label(),
                                      list_formats(suits_contest)));
@@ -145,6 +162,7 @@ Plan read_contest_plan(const Settings& settings) {
             fmt::format("{} {} is played against the house bots, and there is no [[bot]]",
                         settings.find("format")->label(), plan.format));
     }
+    for (Entrant& bot : plan.entrants) set_equal_terms(bot, ContestRole::house_bot);
     plan.contest->house_pairs = read_house_pairs(settings, plan);
     plan.contest->limits = read_entries_limits(settings);
     return plan;

@@ -21,8 +21,11 @@ Settings read_contest_settings(const std::string& path, std::span<const OptionSp
 /// Returns an absolute path with no symbolic link in it.
 std::string read_submissions_folder(const Settings& settings);
 
+/// Whether they give the entries a time or another limit, and do not leave that to the default.
+bool states_limits(const Settings& settings);
+
 /// The plan's entrants are the house bots.
-Plan read_contest_plan(const Settings& settings);
+Plan read_contest_plan(const Settings& given);
 
 ContestOptions read_contest_options(const Settings& settings);
 

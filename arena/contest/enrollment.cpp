@@ -2,24 +2,20 @@
 
 #include <algorithm>
 #include <cassert>
+#include <utility>
 
 #include <fmt/core.h>
 #include <sungka/random.hpp>
 
 #include "arena/base/digest.hpp"
+#include "arena/contest/aliases.hpp"
 #include "arena/formats/table.hpp"
 
 namespace sungka::arena {
 namespace {
 
-/// The index of the entry's Entrant, or the number of entrants if it has none.
-int bot_of(const Plan& plan, const ContestEntry& entry) {
-    return static_cast<int>(std::ranges::find(plan.entrants, entry.id, &Entrant::name) -
-                            plan.entrants.begin());
-}
-
 bool is_in_play(const Plan& plan, const ContestEntry& entry) {
-    return entry.rejection.empty() && !plan.is_retired(bot_of(plan, entry));
+    return entry.rejection.empty() && !plan.is_retired(plan.bot_of(entry));
 }
 
 /// Ids and aliases share one set of names, so that no alias can be mistaken for someone else's id.
@@ -46,13 +42,19 @@ ContestEntry entry_for(const Plan& plan, const Admission& admission, const std::
     return entry;
 }
 
-void give_alias(const Plan& plan, ContestEntry& entry, const std::string& wanted) {
-    entry.alias = wanted.empty() || wanted == entry.id ? entry.id : free_name(plan, wanted);
+/// `chosen` is the submission's own alias, or empty. `suffix` marks a later version.
+void give_alias(const Plan& plan, ContestEntry& entry, std::string chosen,
+                const std::string& suffix = "") {
+    if (chosen.empty() && !plan.contest->public_ids)
+        chosen = make_alias(plan.seed, entry.submission);
+    entry.alias =
+        chosen.empty() || chosen + suffix == entry.id ? entry.id : free_name(plan, chosen + suffix);
 }
 
 Entrant entrant_for(const Plan& plan, const ContestEntry& entry, Entrant built) {
     built.name = entry.id;
     built.limits = plan.contest->limits;
+    if (plan.contest->equal_terms) set_equal_terms(built, ContestRole::entry);
     return built;
 }
 
@@ -104,7 +106,7 @@ const ContestEntry* current_entry(const Plan& plan, const std::string& submissio
     return rejected;
 }
 
-int enroll_replacement(Plan& plan, Admission admission) {
+int enroll_replacement(Plan& plan, Admission admission, bool replays) {
     assert(admission.entrant);
     std::vector<ContestEntry>& entries = plan.contest->entries;
     ContestEntry entry = entry_for(plan, admission, "");
@@ -112,14 +114,15 @@ int enroll_replacement(Plan& plan, Admission admission) {
     if (old != entries.end()) {
         entry.id = old->id;
         entry.replaced = old->replaced;
-        if (!old->hash.empty()) entry.replaced.push_back(old->hash);
+        if (replays && !old->hash.empty()) entry.replaced.push_back(old->hash);
         entries.erase(old);
     }
     give_alias(plan, entry, admission.entry.alias);
     entries.push_back(entry);
 
-    const int bot = bot_of(plan, entry);
+    const int bot = plan.bot_of(entry);
     if (bot == std::ssize(plan.entrants)) plan.entrants.emplace_back();
+    std::erase(plan.retired, bot);  // it may have been withdrawn
     plan.entrants[bot] = entrant_for(plan, entry, std::move(*admission.entrant));
     return bot;
 }
@@ -134,7 +137,7 @@ ContestEntry enroll_version(Plan& plan, Admission admission) {
     for (const ContestEntry& earlier : entries) {
         if (earlier.submission != submission) continue;
         ++version;
-        const int bot = bot_of(plan, earlier);
+        const int bot = plan.bot_of(earlier);
         if (admission.entrant &&
             plan.entrants[bot].program.hash == admission.entrant->program.hash) {
             // The submission has returned to an earlier version, which keeps its games.
@@ -145,7 +148,7 @@ ContestEntry enroll_version(Plan& plan, Admission admission) {
     }
     const std::string suffix = version > 1 ? fmt::format(" v{}", version) : "";
     ContestEntry entry = entry_for(plan, admission, suffix);
-    give_alias(plan, entry, admission.entry.alias.empty() ? "" : admission.entry.alias + suffix);
+    give_alias(plan, entry, admission.entry.alias, suffix);
     entries.push_back(entry);
     if (admission.entrant) {
         plan.entrants.push_back(entrant_for(plan, entry, std::move(*admission.entrant)));
@@ -156,8 +159,23 @@ ContestEntry enroll_version(Plan& plan, Admission admission) {
 void withdraw(Plan& plan, const std::string& submission) {
     forget_rejection(plan, submission);
     if (const ContestEntry* entry = current_entry(plan, submission)) {
-        plan.retired.push_back(bot_of(plan, *entry));
+        plan.retired.push_back(plan.bot_of(*entry));
     }
+}
+
+bool set_withdrawn(Plan& plan, const std::string& submission, bool withdrawn) {
+    std::vector<std::string_view> ids;
+    for (ContestEntry& entry : plan.contest->entries) {
+        ids.push_back(entry.submission);
+        if (entry.submission != submission) continue;
+        if (!withdrawn) {
+            std::erase(plan.retired, plan.bot_of(entry));
+        } else if (format_of(plan).traits.has_open_field && is_in_play(plan, entry)) {
+            plan.retired.push_back(plan.bot_of(entry));
+        }
+        return std::exchange(entry.withdrawn, withdrawn) != withdrawn;
+    }
+    throw InputError("the contest has no entry " + quote(submission) + suggestion(submission, ids));
 }
 
 }  // namespace sungka::arena

@@ -16,7 +16,8 @@ const ContestEntry* current_entry(const Plan& plan, const std::string& submissio
 
 /// After an appeal: an admitted submission takes the place of its old entry, if it had one.
 /// Returns its number among the entrants.
-int enroll_replacement(Plan& plan, Admission admission);
+/// If `replays`, the entry records the hash that it had.
+int enroll_replacement(Plan& plan, Admission admission, bool replays);
 
 /// In a standing ladder: the version in play is retired, and the new one gets its own rating.
 /// A rejected version is recorded, and retires nothing.
@@ -24,5 +25,9 @@ ContestEntry enroll_version(Plan& plan, Admission admission);
 
 /// Retires a submission's version in play, and forgets its rejection.
 void withdraw(Plan& plan, const std::string& submission);
+
+/// Takes a final's entry out of the ranking, or puts it back. Returns whether that is a change.
+/// Throws InputError if there is no such entry.
+bool set_withdrawn(Plan& plan, const std::string& submission, bool withdrawn);
 
 }  // namespace sungka::arena

@@ -23,7 +23,7 @@ AdmissionSettings under_plan(AdmissionSettings settings, const Plan& plan) {
 Intake::Intake(AdmissionSettings settings, const Plan& plan, const RunFolder& folder,
                PrivateFiles& files, int threads, const std::stop_token& stop)
     : sandbox_(make_sandbox(plan, folder.path())),
-      built_(make_private_folder(folder.file("built"))),
+      built_(make_private_folder(folder.file(RunFolder::built_name))),
       admitter_(under_plan(std::move(settings), plan), *sandbox_, built_, stop),
       files_(files),
       threads_(threads) {}

@@ -41,12 +41,6 @@ std::string forfeit_text(const Plan& plan, const GameRecord& game, std::int64_t 
 
 }  // namespace
 
-std::string make_private_folder(const std::string& path) {
-    make_folders(path);
-    fs::permissions(path, fs::perms::owner_all);
-    return path;
-}
-
 std::string PrivateFiles::write(const std::string& submission, std::string_view name,
                                 std::string_view text) const {
     std::string path = path_for(submission, name);
@@ -77,11 +71,13 @@ void PrivateFiles::count_forfeits(const Plan& plan, const PairRecord& pair) {
     }
 }
 
-void PrivateFiles::write_forfeits(const Plan& plan) {
+void PrivateFiles::write_summaries(const Plan& plan) {
     std::map<std::string, std::string> texts;
     for (int bot = 0; bot < std::ssize(plan.entrants); ++bot) {
         const ContestEntry* entry = plan.entry_of(plan.entrants[bot]);
         if (entry == nullptr) continue;
+        if (!plan.is_retired(bot))
+            write(entry->submission, "alias.txt", printable(entry->alias) + '\n');
         const auto& [games, forfeits, listed] = forfeit_logs_[bot];
         std::string& text = texts[entry->submission];
         text += fmt::format("{}{} forfeited {} of {}.{}\n{}", text.empty() ? "" : "\n",
@@ -103,17 +99,29 @@ void PrivateFiles::add_error_output(const std::string& submission, std::string_v
     if (std::exchange(log.occasion, occasion) != occasion) {
         lines.insert(0, fmt::format("--- {}\n", occasion));
     }
+    log.full = !append_error_output(submission, std::move(lines));
+}
 
+void PrivateFiles::take_error_output(const Plan& plan, const PrivateFiles& other) {
+    const std::scoped_lock lock(mutex_);
+    for (const ContestEntry& entry : plan.contest->entries) {
+        const std::string path = other.path_for(entry.submission, error_log_name);
+        if (path_exists(path)) append_error_output(entry.submission, read_file(path));
+    }
+}
+
+bool PrivateFiles::append_error_output(const std::string& submission, std::string lines) const {
     const std::string path = path_for(submission, error_log_name);
     const std::size_t size = path_exists(path) ? fs::file_size(path) : 0;
-    log.full = size + lines.size() >= largest_error_log;
-    if (size >= largest_error_log) return;
-    if (log.full) {
+    if (size >= largest_error_log) return false;
+    const bool has_room = size + lines.size() < largest_error_log;
+    if (!has_room) {
         lines = valid_utf8(lines.substr(0, largest_error_log - size)) + "\n--- no more is kept\n";
     }
     if (!(std::ofstream(path, std::ios::app) << lines << std::flush)) {
         throw_system_error("cannot write " + path, errno);
     }
+    return has_room;
 }
 
 std::string PrivateFiles::path_for(const std::string& submission, std::string_view name) const {

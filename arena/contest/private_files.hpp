@@ -1,5 +1,5 @@
-/// The files that only one contestant may see: DIR/private/ID, with their build log, forfeits and
-/// error output. The files name other contestants by their aliases only.
+/// The files that only one contestant may see: DIR/private/ID, with their alias, build log,
+/// forfeits and error output. The files name other contestants by their aliases only.
 #pragma once
 
 #include <map>
@@ -7,15 +7,14 @@
 
 #include "arena/model/plan.hpp"
 #include "arena/model/records.hpp"
+#include "arena/store/run_folder.hpp"
 
 namespace sungka::arena {
 
-/// Makes a folder that only the host can enter, and returns its path.
-std::string make_private_folder(const std::string& path);
-
 class PrivateFiles {
 public:
-    explicit PrivateFiles(const std::string& run_folder) : root_(run_folder + "/private") {}
+    explicit PrivateFiles(const std::string& run_folder)
+        : root_(run_folder + '/' + std::string(RunFolder::private_name)) {}
 
     const std::string& root() const { return root_; }
 
@@ -28,9 +27,12 @@ public:
     /// Call it when a new program replaces the submission's old one.
     void forget_error_output(const std::string& submission);
 
-    /// Call it once for each pair of the run. `write_forfeits` writes the counts.
+    /// Appends the error output that `other` has kept for the plan's entries.
+    void take_error_output(const Plan& plan, const PrivateFiles& other);
+
+    /// Call it once for each pair of the run. `write_summaries` writes the counts, and the aliases.
     void count_forfeits(const Plan& plan, const PairRecord& pair);
-    void write_forfeits(const Plan& plan);
+    void write_summaries(const Plan& plan);
 
     /// Appends to the submission's file until that is full. Several threads may call it at once.
     void add_error_output(const std::string& submission, std::string_view occasion,
@@ -47,6 +49,9 @@ private:
         std::int64_t forfeits = 0;
         std::string listed;
     };
+
+    /// Returns whether the file has room left.
+    bool append_error_output(const std::string& submission, std::string lines) const;
 
     std::string path_for(const std::string& submission, std::string_view name) const;
 

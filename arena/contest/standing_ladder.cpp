@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "arena/base/digest.hpp"
 #include "arena/base/errors.hpp"
 #include "arena/base/log.hpp"
 #include "arena/contest/enrollment.hpp"
@@ -71,6 +72,10 @@ bool StandingLadder::play(const std::function<void()>& poll) {
 
 bool StandingLadder::apply(std::vector<FieldChange> changes) {
     Plan plan = session_.results().plan();
+    // The site numbers the bots in this order, which must not give their ids away.
+    std::ranges::sort(changes, {}, [&](const FieldChange& change) {
+        return derive_seed(plan.seed, "lot of " + change.submission.id, 0);
+    });
     std::vector<std::pair<FieldChange*, ContestEntry>> answers;
     std::vector<FieldChange*> to_build;
     std::vector<Submission> submissions;

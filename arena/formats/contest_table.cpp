@@ -37,10 +37,12 @@ std::optional<double> ContestScore::share() const {
     return at_stake > 0 ? std::optional(points / at_stake) : std::nullopt;
 }
 
-void ContestTable::add(const PairRecord& pair) {
+void ContestTable::add(const PairRecord& pair, std::optional<int> cell) {
     const auto [low, high] = std::ranges::minmax(pair.games[0].entrants);
     const std::array two{low, high};
     encounters_.try_emplace(two, Encounter{two}).first->second.add(pair, plan_.scoring);
+    if (cell) opening_luck_.add(two, *cell);
+    same_play_.add(pair);
 }
 
 ContestScore ContestTable::against(int bot, int opponent) const {

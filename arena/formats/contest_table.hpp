@@ -4,7 +4,9 @@
 #include <map>
 
 #include "arena/formats/encounter.hpp"
+#include "arena/formats/same_play.hpp"
 #include "arena/model/plan.hpp"
+#include "arena/stats/opening_luck.hpp"
 
 namespace sungka::arena {
 
@@ -26,7 +28,8 @@ public:
     /// `plan` must be a contest's plan.
     explicit ContestTable(const Plan& plan) : plan_(plan) {}
 
-    void add(const PairRecord& pair);
+    /// `cell` is what Tally::add returned.
+    void add(const PairRecord& pair, std::optional<int> cell);
 
     ContestScore against(int bot, int opponent) const;
 
@@ -38,11 +41,16 @@ public:
     /// order, which is drawn by lot.
     std::vector<int> ranking(const Tally& tally, const RatingTable& ratings) const;
 
+    const OpeningLuck& opening_luck() const { return opening_luck_; }
+    const SamePlay& same_play() const { return same_play_; }
+
 private:
     void count(ContestScore& score, const Encounter& own) const;
 
     const Plan& plan_;
     std::map<std::array<int, 2>, Encounter> encounters_;  ///< the lower bot number is first
+    OpeningLuck opening_luck_;
+    SamePlay same_play_;
 };
 
 /// How a contest is ranked, tie-breaks included, in a sentence or two.

@@ -32,6 +32,9 @@ struct ContestUse {
 
     /// Whether an appeal discards the stored pairings, so that the new results decide them.
     bool pairs_again_after_appeal = false;
+
+    /// Whether a withdrawn entry's games cease to count. They stand where they decided pairings.
+    bool annuls_withdrawn = false;
 };
 
 struct FormatTraits {

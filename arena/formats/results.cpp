@@ -21,12 +21,21 @@ Results::Results(const Plan& plan, PairSource stored)
       tally_(empty_tally(plan, false)),
       node_overruns_(plan.entrants.size()),
       state_(format_.make_state(plan)) {
-    if (plan.contest) contest_.emplace(plan);
+    if (!plan.contest) return;
+    contest_.emplace(plan);
+    for (int bot = 0; contest_use(plan).annuls_withdrawn && bot < std::ssize(plan.entrants);
+         ++bot) {
+        if (plan.is_withdrawn(bot)) annulled_.insert(bot);
+    }
 }
 
 bool Results::add(const PairRecord& pair) {
     assert(tally_.bots().size() == plan_.entrants.size());
     if (!state_->counts(pair, tally_)) return false;
+    if (annuls(pair.games[0].entrants)) {
+        tally_.add_annulled_pair();
+        return false;
+    }
 
     openings_ran_out_ = openings_ran_out_ || pair.label.opening_repeats;
     if (pair.label.opening_unbalanced) ++unbalanced_pairs_;
@@ -34,15 +43,21 @@ bool Results::add(const PairRecord& pair) {
     if (openings_ran_out_ && !format_.traits.varies_one_bot && !tally_.watches_repeats()) {
         tally_ = empty_tally(plan_, true);
         stored_([&](const PairRecord& earlier) {
-            if (earlier.label.number < pair.label.number) tally_.add(earlier);
+            if (earlier.label.number >= pair.label.number) return;
+            annuls(earlier.games[0].entrants) ? tally_.add_annulled_pair()
+                                              : void(tally_.add(earlier));
         });
     }
 
     const auto cell = tally_.add(pair);
     count_node_overruns(pair);
     state_->add(pair, tally_, cell);
-    if (contest_) contest_->add(pair);
+    if (contest_) contest_->add(pair, cell);
     return true;
+}
+
+bool Results::annuls(const std::array<int, 2>& bots) const {
+    return annulled_.contains(bots[0]) || annulled_.contains(bots[1]);
 }
 
 void Results::add_new_bots() {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <set>
 
 #include "arena/formats/contest_table.hpp"
 #include "arena/formats/format.hpp"
@@ -15,8 +16,11 @@ public:
     /// that a run without repeats uses no memory to detect them.
     Results(const Plan& plan, PairSource stored);
 
-    /// Pairs come in schedule order. Returns false for one that the format ignores.
+    /// Pairs come in schedule order. Returns false for one that is ignored or annulled.
     bool add(const PairRecord& pair);
+
+    /// Whether the games of these two count for nothing, because one is withdrawn from a contest.
+    bool annuls(const std::array<int, 2>& bots) const;
 
     /// Call it when the plan has gained entrants.
     void add_new_bots();
@@ -55,6 +59,7 @@ private:
     std::vector<std::int64_t> node_overruns_;
     std::unique_ptr<FormatState> state_;
     std::optional<ContestTable> contest_;
+    std::set<int> annulled_;
     bool openings_ran_out_ = false;
     std::int64_t unbalanced_pairs_ = 0;
 };

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "arena/formats/contest_view.hpp"
 #include "arena/formats/table.hpp"
 #include "arena/report/match_report.hpp"
 #include "arena/report/run_warnings.hpp"
@@ -31,31 +32,12 @@ std::vector<BotView> bots_of(const Results& results, const Ranking& ranking) {
     std::vector<BotView> bots(plan.entrants.size());
     int place = 0;
     for (const int bot : ranking.order) {
-        if (!plan.is_house_bot(bot) && !plan.is_retired(bot)) bots[bot].place = ++place;
+        if (!plan.is_house_bot(bot) && !plan.is_retired(bot) && !plan.is_withdrawn(bot))
+            bots[bot].place = ++place;
         bots[bot].score = results.tally().bots()[bot].score();
         bots[bot].node_overruns = results.node_overruns()[bot];
     }
     return bots;
-}
-
-void add_contest(const ContestTable& table, RunView& view) {
-    const Plan& plan = view.plan;
-    const ContestUse& use = contest_use(plan);
-    ContestView contest{ranking_rule(plan), use.ranking_rule.empty() && !use.ranks_by_rating};
-    for (int bot = 0; bot < std::ssize(view.bots); ++bot) {
-        if (plan.is_house_bot(bot)) contest.house_bots.push_back(bot);
-    }
-    const std::vector<ContestScore> totals = table.totals();
-    for (int bot = 0; bot < std::ssize(view.bots); ++bot) {
-        BotView& line = view.bots[bot];
-        line.score = totals[bot].share();
-        line.points = totals[bot].points;
-        line.margin = totals[bot].margin;
-        for (const int house_bot : contest.house_bots) {
-            line.scores_against_house.push_back(table.against(bot, house_bot).share());
-        }
-    }
-    view.contest = std::move(contest);
 }
 
 }  // namespace
@@ -70,7 +52,7 @@ RunView view_of(const Results& results) {
                  .unbalanced_pairs = results.unbalanced_pairs()};
     view.ranking = ranking_of(results, view);
     view.bots = bots_of(results, view.ranking);
-    if (results.contest()) add_contest(*results.contest(), view);
+    if (results.contest()) add_contest_view(*results.contest(), view);
     view.warnings = run_warnings(view);
     return view;
 }

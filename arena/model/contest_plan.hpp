@@ -28,6 +28,8 @@ struct ContestEntry {
     /// there is no source.
     std::string source_key;
     std::string starter;  ///< the name of the starter that has this source, if one has
+
+    bool withdrawn = false;  ///< the host has disqualified it from a final
 };
 
 /// An Entrant that has no entry is a house bot.
@@ -40,6 +42,12 @@ struct ContestPlan {
 
     BotLimits limits;       ///< of every entry, including those added later
     bool standing = false;  ///< a ladder that follows the folder of submissions
+
+    // A run of format 1 has these two defaults, and `read_contest_plan` sets a new contest's.
+
+    /// Whether its bots play under `set_equal_terms`, and their seeds follow from the opening.
+    bool equal_terms = false;
+    bool public_ids = true;  ///< an entry with no alias is shown by its id, and is not given one
 
     /// Null for a house bot's name.
     const ContestEntry* find(std::string_view id) const {

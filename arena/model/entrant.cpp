@@ -32,6 +32,12 @@ std::vector<std::int64_t> Entrant::games_of_changes() const {
     return games;
 }
 
+void set_equal_terms(Entrant& bot, ContestRole role) {
+    bot.restart = true;
+    bot.pinned = true;
+    if (role == ContestRole::entry) bot.idle_allowance = std::chrono::seconds(5);
+}
+
 std::vector<std::string> entrant_names(const std::vector<Entrant>& entrants) {
     std::vector<std::string> names;
     names.reserve(entrants.size());

@@ -30,6 +30,12 @@ struct BotFile {
     bool was_named = false;  ///< it was `named` until the bot wrote it
     bool writable = false;   ///< the bot opens it for update, as SQLite does even to read
 
+    /// Where a contest keeps the contents. The bot still sees them at `path`. Empty if not kept.
+    std::string copy;
+
+    /// Where the contents are read from.
+    const std::string& source() const { return copy.empty() ? path : copy; }
+
     bool is_named() const { return use == FileUse::named || was_named; }
 
     /// Whether other contents would make it another bot.
@@ -78,6 +84,10 @@ struct Entrant {
     int cores = 1;
     bool restart = false;                 ///< each game gets a fresh process
     std::vector<EarlierProgram> earlier;  ///< oldest first
+    bool pinned = false;                  ///< it is kept to `cores` CPUs
+
+    /// On the CPU clock, how long it may be neither running nor waiting for a core in one game.
+    std::optional<Milliseconds> idle_allowance;
 
     /// The program that played that pair of the run.
     const Program& program_in(std::int64_t pair) const;
@@ -88,6 +98,12 @@ struct Entrant {
     /// The first game of each program that `resume --accept-changed` took for this bot.
     std::vector<std::int64_t> games_of_changes() const;
 };
+
+enum class ContestRole { entry, house_bot };
+
+/// Makes each game of a contest the same for all: a fresh process, on its own number of cores. An
+/// entry also gets only a few seconds to sleep, so that it cannot hold the contest up.
+void set_equal_terms(Entrant& bot, ContestRole role);
 
 std::vector<std::string> entrant_names(const std::vector<Entrant>& entrants);
 

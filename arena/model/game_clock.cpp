@@ -9,8 +9,9 @@ bool is_far_past_node_limit(std::optional<std::uint64_t> reported, const BotLimi
     return (*reported - 1) / 10 >= *limits.nodes && *reported - *limits.nodes > 4096;
 }
 
-GameClock::GameClock(const BotLimits& limits, const Timing& timing)
-    : limits_(limits), timing_(timing), grace_left_(timing.grace) {
+GameClock::GameClock(const BotLimits& limits, const Timing& timing,
+                     std::optional<Duration> idle_allowance)
+    : limits_(limits), timing_(timing), grace_left_(timing.grace), idle_left_(idle_allowance) {
     if (!limits.tc) return;
     // The increment comes after a move, so under 0+2 the first move would have no time.
     remaining_ = limits.tc->base.count() > 0 ? limits.tc->base : limits.tc->increment;
@@ -22,7 +23,7 @@ Allowance GameClock::allowance() const {
         return {timing_.move_timeout, by_cpu ? std::optional(Duration::max()) : std::nullopt};
     }
     const Duration time = (limits_.tc ? remaining_ : *limits_.move_time) + grace_left_;
-    if (by_cpu) return {time + timing_.move_timeout, time};
+    if (by_cpu) return {time + timing_.move_timeout, time, idle_left_};
     return {time};
 }
 
@@ -35,6 +36,10 @@ void GameClock::charge(Duration spent) {
         moves_made_ = 0;
         remaining_ += limits_.tc->base;
     }
+}
+
+void GameClock::charge_idle(Duration idle) {
+    if (idle_left_) *idle_left_ -= idle;
 }
 
 Limits GameClock::go_limits(Side side, const GameClock& opponents) const {

@@ -58,8 +58,13 @@ struct Plan {
     /// Null for a house bot, and outside a contest.
     const ContestEntry* entry_of(const Entrant& bot) const;
 
+    /// The number of the entry's Entrant, or the number of entrants if it has none.
+    int bot_of(const ContestEntry& entry) const;
+
     /// Whether the bot plays in a contest and is not an entry.
     bool is_house_bot(int bot) const;
+
+    bool is_withdrawn(int bot) const;
 
     /// The name that others may see: for a contest's entry, its alias.
     const std::string& public_name(int bot) const;

@@ -16,16 +16,18 @@ namespace sungka::arena {
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(TimeControl, base, increment, moves)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(BotLimits, tc, move_time, nodes, depth)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Timing, grace, move_timeout, ready_timeout, clock)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(BotFile, path, sha256, use, was_named, writable)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(BotFile, path, sha256, use, was_named, writable,
+                                                copy)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Program, command, dir, files, hash, homes,
                                                 files_complete, searched)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(EarlierProgram, program, last_pair, unplayed)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Entrant, name, program, options, limits, cores,
-                                                restart, earlier)
+                                                restart, earlier, pinned, idle_allowance)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(ContestEntry, id, alias, hash, language, rejection,
-                                                submission, replaced, build, source_key, starter)
+                                                submission, replaced, build, source_key, starter,
+                                                withdrawn)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(ContestPlan, submissions, entries, house_pairs,
-                                                limits, standing)
+                                                limits, standing, equal_terms, public_ids)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(RatingSettings, anchors, first_mover,
                                                 fit_first_mover)
 

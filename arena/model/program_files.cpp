@@ -30,27 +30,35 @@ std::string main_file_of(const Program& program) {
     return "";
 }
 
+std::string source_of(const Program& program, const std::string& path) {
+    for (const BotFile& file : program.files) {
+        if (!file.copy.empty() && is_within(path, file.path))
+            return file.copy + path.substr(file.path.size());
+    }
+    return path;
+}
+
 std::vector<std::string> contents_of(const Program& program, const BotFile& file) {
-    if (is_regular_file(file.path)) return {file.path};
+    if (is_regular_file(file.source())) return {file.source()};
     std::set<std::string_view> written;
     for (const BotFile& other : program.files) {
         if (!other.is_hashed()) written.insert(other.path);
     }
-    std::vector<std::string> paths = files_below(file.path);
+    std::vector<std::string> paths = files_below(file.source());
     std::erase_if(paths, [&](const std::string& path) { return written.contains(path); });
     return paths;
 }
 
 std::string hash_of_file(const Program& program, const BotFile& file) {
-    if (is_regular_file(file.path)) return sha256_of_path(file.path);
-    return sha256_of_files(file.path, contents_of(program, file));
+    if (is_regular_file(file.source())) return sha256_of_path(file.source());
+    return sha256_of_files(file.source(), contents_of(program, file));
 }
 
 std::string hash_of_command(const Program& program) {
     std::set<const BotFile*> in_command;
     const auto hash_or = [&](const std::string& word, const std::string& otherwise) {
         const BotFile* file = find_file(program, absolute_path(word, program.dir));
-        if (file == nullptr || file->use != FileUse::named || !is_regular_file(file->path)) {
+        if (file == nullptr || file->use != FileUse::named || !is_regular_file(file->source())) {
             return otherwise;
         }
         in_command.insert(file);

@@ -16,7 +16,11 @@ const BotFile* find_named(const Program& program, std::string_view path);
 /// Its executable, or the script that it gives an interpreter. Empty if it has neither.
 std::string main_file_of(const Program& program);
 
+/// Where the contents that the program sees at `path` are: there, or in a kept copy.
+std::string source_of(const Program& program, const std::string& path);
+
 /// The files that make up `file`: itself, or those below a folder that the bot does not write.
+/// They are below `file.source()`.
 std::vector<std::string> contents_of(const Program& program, const BotFile& file);
 
 /// The SHA-256 of a file, or of the relative names and contents of `contents_of` a folder.

@@ -11,7 +11,7 @@ namespace {
 constexpr std::size_t hash_bits = std::size_t{1} << 25;
 
 /// A number of moves counts as used up after this many draws in a row gave nothing new.
-constexpr int patience = 200;
+constexpr int most_idle_draws = 200;
 constexpr int most_empty_lengths = 16;
 
 }  // namespace
@@ -32,7 +32,7 @@ RandomOpenings::RandomOpenings(const Rules& rules, std::uint64_t seed, int moves
 
 std::optional<Position> RandomOpenings::next() {
     while (empty_lengths_ < most_empty_lengths) {
-        for (int attempt = 0; attempt < patience; ++attempt) {
+        for (int attempt = 0; attempt < most_idle_draws; ++attempt) {
             const auto position = draw();
             if (!position) continue;
             auto seen = seen_[hash_for_mover(*position) % hash_bits];

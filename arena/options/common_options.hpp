@@ -29,7 +29,8 @@ inline constexpr OptionSpec timing_flags[] = {
     {"grace", "MS", "how late a bot may be (default 50)"},
     {"move-timeout", "S", "how long a move may take with no clock (default 60)"},
     {"ready-timeout", "S", "how long the handshake or isready may take (default 10)"},
-    {"clock", "wall|cpu", "cpu charges CPU time, which is fair on a busy machine (default wall)"},
+    {"clock", "wall|cpu",
+     "cpu charges CPU time, which is fair on a busy machine (default wall; in a contest cpu)"},
 };
 
 Timing read_timing(const Settings& settings);

@@ -106,6 +106,13 @@ BotLimits read_limits(const Settings& settings, const BotLimits& fallback) {
     return limits == BotLimits{} ? fallback : limits;
 }
 
+void write_limits(TomlWriter& toml, const BotLimits& limits) {
+    if (limits.tc) toml.add("tc", limits.tc->text());
+    if (limits.move_time) toml.add("movetime", limits.move_time->count());
+    if (limits.nodes) toml.add("nodes", *limits.nodes);
+    if (limits.depth) toml.add("depth", *limits.depth);
+}
+
 Entrant read_entrant(const Settings& bot, const BotLimits& runs_limits) {
     bot.allow_only(join_flags(own_flags, limit_flags), {"options", "option"});
     Entrant entrant{.options = read_options(bot), .limits = read_limits(bot, runs_limits)};
@@ -140,10 +147,7 @@ void write_entrant(TomlWriter& toml, const Entrant& bot) {
     toml.add("files", files);
     toml.add("cores", bot.cores);
     if (bot.restart) toml.add("restart", "on");
-    if (bot.limits.tc) toml.add("tc", bot.limits.tc->text());
-    if (bot.limits.move_time) toml.add("movetime", bot.limits.move_time->count());
-    if (bot.limits.nodes) toml.add("nodes", *bot.limits.nodes);
-    if (bot.limits.depth) toml.add("depth", *bot.limits.depth);
+    write_limits(toml, bot.limits);
     if (!bot.options.empty()) toml.begin_table("[bot.options]");
     for (const OptionSetting& option : bot.options) toml.add(option.name, option.value);
 }

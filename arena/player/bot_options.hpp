@@ -13,7 +13,8 @@ inline constexpr std::size_t most_bots = 1000;
 std::vector<Settings> bots_from_words(const std::vector<std::string>& words);
 
 inline constexpr OptionSpec limit_flags[] = {
-    {"tc", "TC", "game clock in seconds, as in 10+0.1 or 40/60 (default 1+0.01)"},
+    {"tc", "TC",
+     "game clock in seconds, as in 10+0.1 or 40/60 (default 1+0.01; in a contest 2+0.02)"},
     {"movetime", "MS", "time for each move, instead of a clock"},
     {"nodes", "N", "nodes for each move"},
     {"depth", "N", "depth for each move"},
@@ -23,6 +24,7 @@ inline constexpr BotLimits default_limits{.tc = TimeControl{Milliseconds(1000), 
 
 /// Reads `limit_flags`. Returns `fallback` if none of them is set.
 BotLimits read_limits(const Settings& settings, const BotLimits& fallback);
+void write_limits(TomlWriter& toml, const BotLimits& limits);
 
 Entrant read_entrant(const Settings& bot, const BotLimits& runs_limits);
 

@@ -8,6 +8,7 @@
 #include "arena/base/display.hpp"
 #include "arena/base/errors.hpp"
 #include "arena/base/files.hpp"
+#include "arena/player/idle_meter.hpp"
 
 namespace sungka::arena {
 namespace {
@@ -18,6 +19,9 @@ using Direction = Transcript::Direction;
 constexpr std::size_t longest_line = 64 * kibibyte;
 constexpr std::size_t kept_error_output = 4 * kibibyte;
 constexpr std::size_t kept_text = 256;
+
+constexpr const char* overlong_sleep =
+    "slept or was blocked for longer than a game allows. Does it flush its output?";
 
 /// The longest wait between two checks of the bot's output, the stop request and the CPU clock.
 constexpr Duration poll_interval = 20ms;
@@ -44,6 +48,7 @@ Conversation::Outcome Conversation::ask(std::string_view lines, std::string_view
     // delayed, the answer counts as arriving within the next poll interval, not when we read it.
     Duration elapsed = 0us;
     Duration silent = 0us;
+    IdleMeter idle_meter(*channel_, poll_interval);
     while (true) {
         const Duration began = elapsed;
         const Duration wait = std::clamp(allowance.wall - began, 0us, poll_interval);
@@ -62,9 +67,13 @@ Conversation::Outcome Conversation::ask(std::string_view lines, std::string_view
         if (out_of_cpu || (answered ? arrived > allowance.wall : wait == 0us)) {
             return {cost, fail_on_time(command, allowance, out_of_cpu)};
         }
+        const Duration idle = allowance.idle ? idle_meter.update(elapsed, cost, answered) : 0us;
+        if (allowance.idle && idle > *allowance.idle) {
+            return {cost, fail(Termination::time, overlong_sleep, last_line_)};
+        }
         if (answered) {
             channel_->freeze();
-            return {cost};
+            return {.time = cost, .idle = idle};
         }
     }
 }

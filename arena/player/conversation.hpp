@@ -26,6 +26,7 @@ public:
     struct Outcome {
         Duration time{};
         std::optional<Fault> fault;  ///< if set, the bot has been killed
+        Duration idle{};             ///< measured only if the allowance limits it
     };
 
     /// Any wait throws Stopped soon after `stop` is requested. `listener` may be empty.
@@ -50,6 +51,7 @@ public:
     bool exits_within(Duration wait);
 
     Instant now() const { return channel_->now(); }
+    bool is_idle() const { return channel_->is_idle(); }
 
 private:
     Arrival look(Duration wait);

@@ -4,6 +4,7 @@
 #include <cassert>
 
 #include "arena/base/errors.hpp"
+#include "arena/base/machine.hpp"
 #include "arena/player/move_info.hpp"
 
 namespace sungka::arena {
@@ -60,6 +61,8 @@ std::optional<Fault> Player::prepare(const Entrant& bot, const Rules& rules,
 
 std::optional<Fault> Player::start(const Entrant& bot, const Rules& rules) {
     try {
+        std::optional<ScopedPin> pin;
+        if (bot.pinned) pin.emplace(bot.cores);
         conversation_.emplace(launcher_.launch_bot(bot), stop_, listener_);
     } catch (const InputError& error) {
         return Fault{Termination::crash, std::string("did not start: ") + error.what()};
@@ -116,12 +119,18 @@ std::optional<Fault> Player::begin_game(int seed) {
     return send_and_sync(lines + "uginewgame\n");
 }
 
-Answer Player::think(const Position& position, const Limits& limits, const Allowance& allowance) {
+Answer Player::think(const Position& position, const Limits& limits, Allowance allowance) {
     assert(conversation_);
     Answer answer;
     answer.fault = clear_unasked();
     if (!answer.fault && distrusted_) {
-        answer.fault = send_and_sync("");
+        // An entry must not turn this question, which comes before each move, into free time.
+        auto synced = sync("", {ready_timeout_, allowance.idle, allowance.idle});
+        answer.fault = std::move(synced.fault);
+        if (allowance.idle) {
+            answer.idle = synced.time + synced.idle;
+            *allowance.idle -= answer.idle;
+        }
         if (!answer.fault) answer.fault = clear_unasked();
     }
     if (answer.fault) return answer;
@@ -138,6 +147,7 @@ Answer Player::think(const Position& position, const Limits& limits, const Allow
     };
     auto outcome = conversation_->ask(request_, "go", allowance, hear);
     answer.time = outcome.time;
+    answer.idle += outcome.idle;
     answer.info = info.kept();
     // A bot that counts nodes per iteration or per thread may report a small count last.
     if (is_far_past_node_limit(info.most_nodes(), bot_.limits))
@@ -166,11 +176,16 @@ void Player::quit(QuittingBots& quitting) {
 
 std::optional<Fault> Player::send_and_sync(const std::string& lines) {
     if (auto fault = clear_unasked()) return fault;
+    return sync(lines, {ready_timeout_}).fault;
+}
+
+Conversation::Outcome Player::sync(const std::string& lines, const Allowance& allowance) {
     const auto hear = [this](std::string_view word, Words rest) {
         return word == "readyok" || hear_unasked(word, rest);
     };
-    return reset_on_fault(
-        conversation_->ask(lines + "isready\n", "isready", {ready_timeout_}, hear).fault);
+    auto outcome = conversation_->ask(lines + "isready\n", "isready", allowance, hear);
+    outcome.fault = reset_on_fault(std::move(outcome.fault));
+    return outcome;
 }
 
 std::optional<Fault> Player::clear_unasked() {

@@ -11,6 +11,7 @@ struct Answer {
     Duration time{};
     Info info;  ///< as MoveInfo keeps it
     std::optional<Fault> fault;
+    Duration idle{};
 };
 
 /// Use it on one thread, which must outlive it: a bot dies with the thread that started it.
@@ -29,7 +30,7 @@ public:
     std::optional<Fault> begin_game(int seed);
 
     /// Call it only in a game, and before the first fault.
-    Answer think(const Position& position, const Limits& limits, const Allowance& allowance);
+    Answer think(const Position& position, const Limits& limits, Allowance allowance);
 
     /// Kills the bot for a fault that the caller found.
     Fault dismiss(Termination cause, std::string detail, std::string_view text);
@@ -60,6 +61,7 @@ private:
     std::optional<Fault> shake_hands();
     std::string changed_options(const Entrant& bot) const;
     std::optional<Fault> send_and_sync(const std::string& lines);
+    Conversation::Outcome sync(const std::string& lines, const Allowance& allowance);
     std::optional<Fault> clear_unasked();
     bool hear_unasked(std::string_view word, Words rest);
     std::optional<Fault> reset_on_fault(std::optional<Fault> fault);

@@ -12,8 +12,11 @@
 namespace sungka::arena {
 namespace {
 
-constexpr Duration poll_interval = std::chrono::milliseconds(5);
+constexpr Duration exit_poll_interval = std::chrono::milliseconds(5);
 constexpr Duration last_output_wait = std::chrono::milliseconds(200);
+
+/// Most bots have exited by then, so that their threads need not be looked at.
+constexpr Duration usual_exit_time = std::chrono::milliseconds(20);
 
 /// The programs that had to be killed. All slots share the list, so one that never exits costs the
 /// whole wait once, and not at every change of bots.
@@ -64,7 +67,7 @@ void QuittingBots::wait(const std::stop_token& stop, Duration longest) {
     const Instant end = bots_.front().conversation.now() + longest;
     for (bool is_last_poll = false; !bots_.empty() && !is_last_poll && !stop.stop_requested();) {
         is_last_poll = bots_.front().conversation.now() >= end;
-        const Duration wait = poll_interval / std::ssize(bots_) + Duration(1);
+        const Duration wait = exit_poll_interval / std::ssize(bots_) + Duration(1);
         bots_.remove_if([&](Bot& bot) { return is_done(bot, wait); });
     }
 }
@@ -72,7 +75,12 @@ void QuittingBots::wait(const std::stop_token& stop, Duration longest) {
 bool QuittingBots::is_done(Bot& bot, Duration wait) {
     const bool is_late = bot.conversation.now() >= bot.deadline;
     if (bot.conversation.exits_within(wait)) return true;
-    if (is_late && !bot.program.empty() && killed_programs().add(bot.program)) {
+    if (bot.program.empty()) {
+        const Instant told = bot.deadline - last_output_wait;
+        return is_late ||
+               (bot.conversation.now() > told + usual_exit_time && bot.conversation.is_idle());
+    }
+    if (is_late && killed_programs().add(bot.program)) {
         log::warn(fmt::format("bot {} was still running {} after \"quit\", and was killed",
                               quote(bot.name), describe_duration(saving_time)));
     }

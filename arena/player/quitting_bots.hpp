@@ -19,8 +19,8 @@ public:
     /// False for a contest's entry, which cannot save files.
     static bool may_save(const Program& program);
 
-    /// Sends `quit`. A bot that may not save gets only a short wait, so that its last output is
-    /// logged.
+    /// Sends `quit`. A bot that may not save gets a moment for its last output, but only while it
+    /// is running.
     void add(Conversation conversation, const Entrant& bot);
 
     /// Returns when every bot has exited or been killed, after `longest`, or on `stop`.

@@ -1,5 +1,7 @@
 #include "arena/player/transcript.hpp"
 
+#include <fcntl.h>
+
 #include <spdlog/logger.h>
 #include <spdlog/sinks/rotating_file_sink.h>
 
@@ -8,11 +10,15 @@
 
 namespace sungka::arena {
 
-Transcript::Transcript(const std::string& path, std::size_t largest_file) {
+Transcript::Transcript(const std::string& path, Readers readers, std::size_t largest_file) {
+    spdlog::file_event_handlers events;
+    events.before_open = [readers](const std::string& file) {
+        open_file(file, O_WRONLY | O_CREAT, readers);
+    };
     try {
         logger_ = std::make_shared<spdlog::logger>(
-            "transcript",
-            std::make_shared<spdlog::sinks::rotating_file_sink_mt>(path, largest_file, 1));
+            "transcript", std::make_shared<spdlog::sinks::rotating_file_sink_mt>(path, largest_file,
+                                                                                 1, false, events));
     } catch (const spdlog::spdlog_ex& error) {
         throw MachineError(error.what());
     }

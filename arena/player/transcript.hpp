@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "arena/base/files.hpp"
+
 namespace spdlog {
 class logger;
 }
@@ -29,7 +31,8 @@ public:
     /// Writes no file. Use it when only `copy_errors_to` is needed.
     Transcript() = default;
 
-    explicit Transcript(const std::string& path, std::size_t largest_file = 64 << 20);
+    explicit Transcript(const std::string& path, Readers readers = Readers::anyone,
+                        std::size_t largest_file = 64 << 20);
 
     void copy_errors_to(ErrorSink sink) { error_sink_ = std::move(sink); }
 

@@ -37,6 +37,9 @@ public:
     /// The CPU time of all the program's processes, since it started.
     virtual Duration cpu_time() = 0;
 
+    /// Whether none of its threads is running or waiting for a core just now.
+    virtual bool is_idle() { return false; }
+
     /// Never blocks. Input that the program has not read is queued, up to a limit.
     virtual void send(std::string_view text) = 0;
 

@@ -19,6 +19,7 @@ public:
 
     Instant now() override { return clock_.now(); }
     Duration cpu_time() override { return enclosure_->cpu_time(); }
+    bool is_idle() override { return enclosure_->is_idle(); }
     void send(std::string_view text) override;
     Arrival receive(Duration wait) override;
     void freeze() override { enclosure_->freeze(); }

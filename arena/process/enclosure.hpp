@@ -23,6 +23,9 @@ public:
 
     virtual Duration cpu_time() = 0;
 
+    /// Whether no thread in it is running or waiting for a core just now.
+    virtual bool is_idle() = 0;
+
     virtual void freeze() {}
     virtual void thaw() {}
 

@@ -17,60 +17,58 @@
 namespace sungka::arena {
 namespace {
 
-using Kind = FileCall::Kind;
-
-constexpr int none = -1;
+constexpr int no_argument = -1;
 constexpr std::size_t most_arguments = 64;
 
 /// Which arguments of a system call hold what. Where `at` is set, a folder's descriptor comes
 /// before each path.
 struct Signature {
     int number;  ///< negative if this architecture lacks the call
-    Kind kind;
+    FileCall::Kind kind;
     bool at = false;
     int path = 0;
-    int flags = none;
-    int value = none;
+    int flags = no_argument;
+    int value = no_argument;
 };
 
 constexpr Signature signatures[] = {
-    {SCMP_SYS(open), Kind::open, false, 0, 1, 2},
-    {SCMP_SYS(creat), Kind::open, false, 0, none, 1},
-    {SCMP_SYS(openat), Kind::open, true, 1, 2, 3},
-    {SCMP_SYS(openat2), Kind::open, true, 1},
-    {SCMP_SYS(execve), Kind::execute, false, 0, none, 1},
-    {SCMP_SYS(execveat), Kind::execute, true, 1, none, 2},
-    {SCMP_SYS(rename), Kind::rename},
-    {SCMP_SYS(renameat), Kind::rename, true, 1},
-    {SCMP_SYS(renameat2), Kind::rename, true, 1},
-    {SCMP_SYS(unlink), Kind::remove},
-    {SCMP_SYS(rmdir), Kind::remove},
-    {SCMP_SYS(unlinkat), Kind::remove, true, 1},
-    {SCMP_SYS(truncate), Kind::truncate, false, 0, none, 1},
-    {SCMP_SYS(mkdir), Kind::make_folder},
-    {SCMP_SYS(mkdirat), Kind::make_folder, true, 1},
-    {SCMP_SYS(stat), Kind::stat, false, 0, none, 1},
-    {SCMP_SYS(lstat), Kind::stat, false, 0, none, 1},
-    {SCMP_SYS(newfstatat), Kind::stat, true, 1, 3, 2},
-    {SCMP_SYS(statx), Kind::statx, true, 1, none, 4},
-    {SCMP_SYS(access), Kind::access},
-    {SCMP_SYS(faccessat), Kind::access, true, 1},
-    {SCMP_SYS(faccessat2), Kind::access, true, 1},
-    {SCMP_SYS(link), Kind::link, false, 1},
-    {SCMP_SYS(symlink), Kind::link, false, 1},
-    {SCMP_SYS(linkat), Kind::link, true, 3},
-    {SCMP_SYS(symlinkat), Kind::link, true, 2},
-    {SCMP_SYS(chmod), Kind::set_attributes, false, 0, none, 1},
-    {SCMP_SYS(fchmodat), Kind::set_attributes, true, 1, none, 2},
-    {SCMP_SYS(utimensat), Kind::set_attributes, true, 1},
+    {SCMP_SYS(open), FileCall::Kind::open, false, 0, 1, 2},
+    {SCMP_SYS(creat), FileCall::Kind::open, false, 0, no_argument, 1},
+    {SCMP_SYS(openat), FileCall::Kind::open, true, 1, 2, 3},
+    {SCMP_SYS(openat2), FileCall::Kind::open, true, 1},
+    {SCMP_SYS(execve), FileCall::Kind::execute, false, 0, no_argument, 1},
+    {SCMP_SYS(execveat), FileCall::Kind::execute, true, 1, no_argument, 2},
+    {SCMP_SYS(rename), FileCall::Kind::rename},
+    {SCMP_SYS(renameat), FileCall::Kind::rename, true, 1},
+    {SCMP_SYS(renameat2), FileCall::Kind::rename, true, 1},
+    {SCMP_SYS(unlink), FileCall::Kind::remove},
+    {SCMP_SYS(rmdir), FileCall::Kind::remove},
+    {SCMP_SYS(unlinkat), FileCall::Kind::remove, true, 1},
+    {SCMP_SYS(truncate), FileCall::Kind::truncate, false, 0, no_argument, 1},
+    {SCMP_SYS(mkdir), FileCall::Kind::make_folder},
+    {SCMP_SYS(mkdirat), FileCall::Kind::make_folder, true, 1},
+    {SCMP_SYS(stat), FileCall::Kind::stat, false, 0, no_argument, 1},
+    {SCMP_SYS(lstat), FileCall::Kind::stat, false, 0, no_argument, 1},
+    {SCMP_SYS(newfstatat), FileCall::Kind::stat, true, 1, 3, 2},
+    {SCMP_SYS(statx), FileCall::Kind::statx, true, 1, no_argument, 4},
+    {SCMP_SYS(access), FileCall::Kind::access},
+    {SCMP_SYS(faccessat), FileCall::Kind::access, true, 1},
+    {SCMP_SYS(faccessat2), FileCall::Kind::access, true, 1},
+    {SCMP_SYS(link), FileCall::Kind::link, false, 1},
+    {SCMP_SYS(symlink), FileCall::Kind::link, false, 1},
+    {SCMP_SYS(linkat), FileCall::Kind::link, true, 3},
+    {SCMP_SYS(symlinkat), FileCall::Kind::link, true, 2},
+    {SCMP_SYS(chmod), FileCall::Kind::set_attributes, false, 0, no_argument, 1},
+    {SCMP_SYS(fchmodat), FileCall::Kind::set_attributes, true, 1, no_argument, 2},
+    {SCMP_SYS(utimensat), FileCall::Kind::set_attributes, true, 1},
 };
 
 std::vector<SeccompRule> rules_for(WatchScope scope) {
     std::vector<SeccompRule> rules;
     for (const Signature& call : signatures) {
-        if (scope == WatchScope::opens && call.kind >= Kind::stat) continue;
+        if (scope == WatchScope::opens && call.kind >= FileCall::Kind::stat) continue;
         std::vector<scmp_arg_cmp> conditions;
-        if (call.kind == Kind::stat && call.flags != none) {
+        if (call.kind == FileCall::Kind::stat && call.flags != no_argument) {
             // With AT_EMPTY_PATH it is glibc's fstat, which names no path.
             conditions = {
                 {static_cast<unsigned>(call.flags), SCMP_CMP_MASKED_EQ, AT_EMPTY_PATH, 0}};
@@ -141,8 +139,8 @@ std::optional<FileCall> decode_file_call(const seccomp_notif& notice) {
     FileCall call{.kind = signature->kind,
                   .thread = static_cast<pid_t>(notice.pid),
                   .path = read_path(notice, signature->at, signature->path)};
-    if (signature->flags != none) call.flags = static_cast<int>(arguments[signature->flags]);
-    if (signature->value != none) call.value = arguments[signature->value];
+    if (signature->flags != no_argument) call.flags = static_cast<int>(arguments[signature->flags]);
+    if (signature->value != no_argument) call.value = arguments[signature->value];
     if (signature->number == SCMP_SYS(creat)) call.flags = O_CREAT | O_WRONLY | O_TRUNC;
     if (signature->number == SCMP_SYS(openat2)) {
         std::uint64_t flags_and_mode[2]{};
@@ -150,7 +148,7 @@ std::optional<FileCall> decode_file_call(const seccomp_notif& notice) {
         call.flags = static_cast<int>(flags_and_mode[0]);
         call.value = flags_and_mode[1];
     }
-    if (call.kind == Kind::rename) {
+    if (call.kind == FileCall::Kind::rename) {
         call.new_path = read_path(notice, signature->at, signature->at ? 3 : 1);
         if (call.new_path.empty()) return std::nullopt;
     }

@@ -20,19 +20,20 @@ std::string stamp_of(const std::string& path) {
 
 std::string FileCheck::change_in(const Program& program, const BotFile& file) {
     if (!file.is_hashed()) return "";
-    if (!path_exists(file.path)) return file.path + " has gone";
-    std::string stamp = stamp_of(file.path);
+    const std::string& source = file.source();
+    if (!path_exists(source)) return source + " has gone";
+    std::string stamp = stamp_of(source);
     if (stamp.empty()) {
         for (const std::string& path : contents_of(program, file)) stamp += path + stamp_of(path);
         stamp = sha256(stamp);
     }
     const std::scoped_lock lock(mutex_);
-    std::string& matching = matched_[{file.path, file.sha256}];
+    std::string& matching = matched_[{source, file.sha256}];
     if (stamp == matching) return "";
     try {
-        if (hash_of_file(program, file) != file.sha256) return file.path + " has changed";
+        if (hash_of_file(program, file) != file.sha256) return source + " has changed";
     } catch (const InputError& error) {
-        return fmt::format("{} has changed ({})", file.path, error.what());
+        return fmt::format("{} has changed ({})", source, error.what());
     }
     matching = stamp;
     return "";

@@ -15,6 +15,7 @@ public:
     int enter() noexcept override;
     void adopt(pid_t child) override { leader_ = child; }
     Duration cpu_time() override { return clock_.read(leader_); }
+    bool is_idle() override { return clock_.is_idle(leader_); }
     bool killed_by_machine(std::optional<int> status) override;
     void kill_all() noexcept override;
 

@@ -38,6 +38,18 @@ std::optional<Status> status_of(pid_t process) {
                   (number(14) + number(15)) * tick};
 }
 
+bool has_runnable_thread(pid_t process) {
+    const std::string threads = std::to_string(process) + "/task/";
+    std::error_code ended;
+    for (std::filesystem::directory_iterator thread("/proc/" + threads, ended), end; thread != end;
+         thread.increment(ended)) {
+        const std::string text = read_proc(threads + thread->path().filename().native() + "/stat");
+        if (text.substr(text.rfind(')') + 1).starts_with(" R")) return true;
+    }
+    if (is_machine_fault(ended.value())) throw_system_error("cannot read /proc", ended.value());
+    return false;
+}
+
 /// More precise than the ticks of /proc.
 std::optional<Duration> own_cpu_time(pid_t process) {
     clockid_t clock{};
@@ -69,6 +81,12 @@ Duration ProcessTreeClock::read(pid_t leader) {
         }
     }
     return total_ = std::max(total_, of_members + of_lost_members_);
+}
+
+bool ProcessTreeClock::is_idle(pid_t leader) {
+    read(leader);  // brings the members up to date
+    return std::ranges::none_of(
+        members_, [](const auto& member) { return has_runnable_thread(member.first); });
 }
 
 void ProcessTreeClock::find_new_members(pid_t leader) {

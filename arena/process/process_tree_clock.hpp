@@ -17,6 +17,9 @@ public:
     /// if its parent has waited for it.
     Duration read(pid_t leader);
 
+    /// Whether none of those processes has a thread that is running or waiting for a core.
+    bool is_idle(pid_t leader);
+
 private:
     struct Member {
         pid_t parent = 0;

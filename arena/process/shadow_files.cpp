@@ -15,7 +15,6 @@ namespace sungka::arena {
 namespace {
 
 namespace fs = std::filesystem;
-using Kind = FileCall::Kind;
 
 FileReply reply_for(int result) {
     return result == 0 ? FileReply::success() : FileReply::failure(errno);
@@ -37,12 +36,12 @@ FileReply give_status(const FileCall& call, Status& status) {
 
 FileReply probe(const FileCall& call, const std::string& copy) {
     if (!path_exists(copy)) return FileReply::failure(ENOENT);
-    if (call.kind == Kind::stat) {
+    if (call.kind == FileCall::Kind::stat) {
         struct stat status {};
         ::stat(copy.c_str(), &status);
         return give_status(call, status);
     }
-    if (call.kind == Kind::statx) {
+    if (call.kind == FileCall::Kind::statx) {
         struct statx status {};
         ::statx(AT_FDCWD, copy.c_str(), 0, STATX_BASIC_STATS, &status);
         return give_status(call, status);
@@ -63,26 +62,28 @@ ShadowFiles::~ShadowFiles() {
 }
 
 FileReply ShadowFiles::answer(const FileCall& call) {
-    if (call.kind == Kind::execute) return {};
+    if (call.kind == FileCall::Kind::execute) return {};
     for (const char* devices : {"/dev", "/proc", "/sys"}) {
         if (is_within(call.path, devices)) return {};
     }
     const std::string path = resolved_path(call.path);
-    if (call.kind == Kind::rename) return rename(path, resolved_path(call.new_path));
-    const bool creates = call.kind == Kind::make_folder || call.kind == Kind::link ||
-                         (call.kind == Kind::open && (call.flags & O_CREAT) != 0);
-    const bool makes_program = call.kind == Kind::open && creates && (call.value & S_IXUSR) != 0;
+    if (call.kind == FileCall::Kind::rename) return rename(path, resolved_path(call.new_path));
+    const bool creates = call.kind == FileCall::Kind::make_folder ||
+                         call.kind == FileCall::Kind::link ||
+                         (call.kind == FileCall::Kind::open && (call.flags & O_CREAT) != 0);
+    const bool makes_program =
+        call.kind == FileCall::Kind::open && creates && (call.value & S_IXUSR) != 0;
     if (makes_program && is_absent(path) && !is_shadowed(path)) scratch_.insert(path);
     if (passes(path, creates)) return {};
 
     switch (call.kind) {
-        case Kind::open: return open(call, path);
-        case Kind::remove: return remove(path);
-        case Kind::link: return FileReply::failure(EPERM);
-        case Kind::set_attributes: return set_attributes(call, path);
-        case Kind::truncate:
+        case FileCall::Kind::open: return open(call, path);
+        case FileCall::Kind::remove: return remove(path);
+        case FileCall::Kind::link: return FileReply::failure(EPERM);
+        case FileCall::Kind::set_attributes: return set_attributes(call, path);
+        case FileCall::Kind::truncate:
             return reply_for(::truncate(copy_in(path).c_str(), static_cast<off_t>(call.value)));
-        case Kind::make_folder:
+        case FileCall::Kind::make_folder:
             if (!is_shadowed(path) && path_exists(path)) return FileReply::failure(EEXIST);
             if (::mkdir(copy_in(path).c_str(), 0777) != 0) return FileReply::failure(errno);
             if (::mkdir(path.c_str(), 0777) == 0) folders_.insert(path);

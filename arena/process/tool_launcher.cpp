@@ -17,6 +17,7 @@ public:
     int enter() noexcept override { return ::setpgid(0, 0) == 0 ? 0 : errno; }
     void adopt(pid_t child) override { process_ = child; }
     Duration cpu_time() override { return clock_.read(process_); }
+    bool is_idle() override { return clock_.is_idle(process_); }
 
     void kill_all() noexcept override {
         if (process_ > 0) ::kill(process_, SIGKILL);

@@ -130,6 +130,7 @@ public:
 
     void adopt(pid_t child) override { inner_->adopt(child); }
     Duration cpu_time() override { return inner_->cpu_time(); }
+    bool is_idle() override { return inner_->is_idle(); }
     void freeze() override { inner_->freeze(); }
     void thaw() override { inner_->thaw(); }
     std::optional<std::string> limit_passed() override { return inner_->limit_passed(); }

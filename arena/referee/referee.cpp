@@ -27,8 +27,8 @@ std::optional<Fault> make_ready(const Seat& seat, const Rules& rules, const Timi
 
 void play_out(GameRecord& record, const Seats& seats, const Timing& timing) {
     Game game(record.start);
-    std::array clocks{GameClock(seats[0]->bot.limits, timing),
-                      GameClock(seats[1]->bot.limits, timing)};
+    std::array clocks{GameClock(seats[0]->bot.limits, timing, seats[0]->bot.idle_allowance),
+                      GameClock(seats[1]->bot.limits, timing, seats[1]->bot.idle_allowance)};
     std::size_t charged = 0;
 
     while (!game.position().over()) {
@@ -42,6 +42,7 @@ void play_out(GameRecord& record, const Seats& seats, const Timing& timing) {
         }
         game.play(answer.ply.move);
         record.plies.push_back(answer.ply);
+        clocks[mover].charge_idle(answer.idle);
 
         // Charge the clocks only after both opening choices, so that the second player does not
         // learn how long the first one took.
@@ -70,7 +71,8 @@ RefereedMove ask_for_move(Player& player, const Position& position, const GameCl
             "bestmove " + answer.move);
     }
     return {{move, side, answer.time, answer.info.score, answer.info.depth, answer.info.nodes},
-            std::move(answer.fault)};
+            std::move(answer.fault),
+            answer.idle};
 }
 
 GameRecord referee_game(const Position& start, const Timing& timing, const Seat& south,

@@ -16,6 +16,7 @@ struct Seat {
 struct RefereedMove {
     Ply ply;  ///< legal and in time, unless there is a fault
     std::optional<Fault> fault;
+    Duration idle{};
 };
 
 /// Whether a `limit` fault is against the protocol or the node limit, and not an enclosure's.

@@ -50,7 +50,7 @@ void FileSender::send(const Program& program, const BotFile& file) {
 
     std::vector<ListedFile> listing;
     for (const std::string& path : paths) {
-        listing.push_back({path.substr(file.path.size()), sha256_of_path(path)});
+        listing.push_back({path.substr(file.source().size()), sha256_of_path(path)});
         add(listing.back().sha256, [&](const auto& take) { read_in_pieces(path, take); });
     }
     add(listing_name(file), [&](const auto& take) { take(encode(listing)); });

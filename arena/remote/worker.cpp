@@ -9,7 +9,7 @@
 namespace sungka::arena {
 namespace {
 
-constexpr std::chrono::milliseconds listening_time{50};
+constexpr std::chrono::milliseconds announcement_wait{50};
 
 class Worker {
 public:
@@ -29,7 +29,7 @@ public:
     }
 
     void listen() {
-        if (const auto message = announcements_.next(listening_time)) hear(message->data());
+        if (const auto message = announcements_.next(announcement_wait)) hear(message->data());
         const auto now = WorkerRun::Clock::now();
         if (now < next_beat_) return;
         next_beat_ = now + heartbeat;

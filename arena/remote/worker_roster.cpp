@@ -14,7 +14,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr auto longest_silence = 10s;
+constexpr auto longest_worker_silence = 10s;
 constexpr auto first_warning = 3s;
 constexpr auto between_warnings = 5min;
 
@@ -42,7 +42,7 @@ void WorkerRoster::hear(const Presence& presence, Clock::time_point now) {
 
 void WorkerRoster::review(Clock::time_point now) {
     for (auto member = members_.begin(); member != members_.end();) {
-        if (now - member->second.heard < longest_silence) {
+        if (now - member->second.heard < longest_worker_silence) {
             ++member;
             continue;
         }

@@ -38,6 +38,7 @@ void WorkerRun::install_bots(PairJob& pair_job, JetStream& jetstream) {
 
 void WorkerRun::install_bot(Entrant& bot, const PairJob& pair_job, JetStream& jetstream) {
     if (bot.program.command.empty()) throw InputError("it has no command");
+    for (BotFile& file : bot.program.files) file.copy.clear();  // it is on the arena's machine
     const std::scoped_lock lock(copies_mutex_);
     Copy& copy = copies_[files_key(bot.program)];
     if (copy.root.empty()) copy.root = fmt::format("{}/{}", folder_.path(), copies_.size());

@@ -20,7 +20,7 @@ constexpr auto time_slice = 5s;
 
 constexpr auto job_wait = 500ms;
 constexpr auto job_wait_among_runs = 100ms;
-constexpr auto retry_wait = 200ms;
+constexpr auto slot_retry_wait = 200ms;
 constexpr auto pause_after_refusal = 30s;
 constexpr auto pause_after_failed_download = 2s;
 
@@ -89,7 +89,7 @@ void WorkerSlot::serve(WorkerRun& run, const std::vector<int>& cpus) {
         }
         runner.close();
     } catch (const NatsError&) {
-        pause_or_stop(run, retry_wait);
+        pause_or_stop(run, slot_retry_wait);
     } catch (const std::runtime_error& error) {
         run.refuse(error.what(), pause_after_refusal);
     }
@@ -141,11 +141,11 @@ void WorkerSlot::deliver(WorkerRun& run, const OutgoingMessage& letter) {
         try {
             if (nats_.connected()) return jetstream_.store({&letter, 1});
         } catch (const StoreFull&) {
-            run.refuse(no_room_for_results, retry_wait);
+            run.refuse(no_room_for_results, slot_retry_wait);
         } catch (const NatsError&) {
             // Keep retrying until the run ends.
         }
-        pause_or_stop(run, retry_wait);
+        pause_or_stop(run, slot_retry_wait);
     }
 }
 

@@ -6,72 +6,90 @@
 #include <fmt/ranges.h>
 
 #include "arena/base/display.hpp"
-#include "arena/report/csv.hpp"
 #include "arena/report/text_table.hpp"
 
 namespace sungka::arena {
 namespace {
 
-std::vector<ContestEntry> entries_by_id(const Plan& plan) {
-    std::vector<ContestEntry> entries = plan.contest->entries;
-    std::ranges::stable_sort(entries, {}, &ContestEntry::submission);
-    return entries;
+std::string section(std::string_view heading, const std::vector<std::string>& lines) {
+    std::string text = lines.empty() ? "" : fmt::format("\n{}\n", heading);
+    for (const std::string& line : lines) text += "  " + printable(line) + '\n';
+    return text;
 }
 
 std::string rejections_text(const Plan& plan) {
-    std::string text;
+    std::vector<std::string> lines;
     for (const ContestEntry& entry : entries_by_id(plan)) {
-        if (entry.rejection.empty()) continue;
-        text += printable(fmt::format("  {}: {}", entry.submission, entry.rejection)) + '\n';
+        if (!entry.rejection.empty()) lines.push_back(entry.submission + ": " + entry.rejection);
     }
-    return text.empty() ? "" : "\nRejected\n" + text;
+    return section("Rejected", lines);
 }
 
-std::string share_field(std::optional<double> share) {
-    return share ? fmt::format("{:.4f}", *share) : "";
+std::string likenesses_text(const ContestView& contest) {
+    std::vector<std::string> copies;
+    std::vector<std::string> starters;
+    std::vector<std::string> alike;
+    for (const auto& ids : contest.copies) copies.push_back(fmt::to_string(fmt::join(ids, ", ")));
+    for (const auto& [id, starter] : contest.unchanged_starters)
+        starters.push_back(fmt::format("{}: {}", id, starter));
+    for (const auto& [ids, compared] : contest.same_play)
+        alike.push_back(fmt::format("{}: {} positions compared", fmt::join(ids, ", "), compared));
+    return section(
+               "Copies: the same source, but for file names, alias, comments and spacing. No mark "
+               "is changed",
+               copies) +
+           section("Unchanged starters", starters) +
+           section("The same choices in play. Simple bots do this honestly, and no mark is changed",
+                   alike);
 }
 
-constexpr auto entry_columns =
-    names("id", "alias", "language", "hash", "replaces", "status", "reason");
-constexpr auto result_columns = names("place", "score", "points", "elo", "error95", "games", "wins",
-                                      "draws", "losses", "forfeits", "margin");
-
-std::string entry_fields(const ContestEntry& entry) {
-    // A hash is hexadecimal, so it never begins like a formula.
-    return fmt::format("{},{},{},{},{},{},{}", csv_field(entry.submission), csv_field(entry.alias),
-                       csv_field(entry.language), entry.hash, fmt::join(entry.replaced, " "),
-                       entry.rejection.empty() ? "ranked" : "rejected", csv_field(entry.rejection));
+std::string place_text(const RunView& view, int bot) {
+    if (const auto place = view.bots[bot].place) return std::to_string(*place);
+    if (view.plan.is_withdrawn(bot)) return "withdrawn";
+    return view.plan.is_house_bot(bot) ? "house" : "retired";
 }
 
-std::string result_fields(const RunView& view, int bot) {
-    const BotView& line = view.bots[bot];
-    const Rating& rating = view.standings.table.ratings[bot];
-    const BotTotals& totals = view.standings.tally.bots()[bot];
-    std::string fields = fmt::format(
-        ",{},{},{},{:.1f},{:.1f},{},{},{},{},{},{}", line.place ? std::to_string(*line.place) : "",
-        share_field(line.score), line.points, rating.elo, rating.error95, totals.games, totals.wins,
-        totals.draws, totals.losses, totals.forfeits(), line.margin);
-    for (const auto& score : line.scores_against_house) fields += ',' + share_field(score);
-    return fields;
+std::string range_text(const std::optional<PlaceRange>& range) {
+    if (!range) return "";
+    return range->best == range->worst ? std::to_string(range->best)
+                                       : fmt::format("{}-{}", range->best, range->worst);
+}
+
+void add_likenesses(JsonObject& json, const ContestView& contest) {
+    std::vector<JsonObject> starters;
+    for (const auto& [id, starter] : contest.unchanged_starters)
+        starters.emplace_back().add("name", id).add("starter", starter);
+    std::vector<std::vector<std::string>> alike;
+    std::vector<int> compared;
+    for (const AlikeEntries& group : contest.same_play) {
+        alike.push_back(group.ids);
+        compared.push_back(group.compared);
+    }
+    json.add("copies", contest.copies)
+        .add("unchanged_starters", starters)
+        .add("same_play", alike)
+        .add("same_play_compared", compared);
 }
 
 }  // namespace
 
 std::string contest_text(const RunView& view) {
     const Plan& plan = view.plan;
-    TextTable rows({"Place", "Name", "Score", "Elo", "±95%", "Games", "Forfeits", "Margin"}, 2);
+    TextTable rows(
+        {"Place", "Range", "Name", "Score", "Elo", "±95%", "Games", "Forfeits", "Margin"}, 3);
     for (const int bot : view.ranking.order) {
         const BotView& line = view.bots[bot];
         const Rating& rating = view.standings.table.ratings[bot];
         const BotTotals& totals = view.standings.tally.bots()[bot];
-        const std::string unplaced = plan.is_house_bot(bot) ? "house" : "retired";
-        rows.add_row({line.place ? std::to_string(*line.place) : unplaced, plan.entrants[bot].name,
+        rows.add_row({place_text(view, bot), range_text(line.range), plan.entrants[bot].name,
                       line.score ? fmt::format("{:.1f}%", 100 * *line.score) : "-",
                       rounded_elo(rating.elo, rating.bound), fmt::format("{:.0f}", rating.error95),
                       std::to_string(totals.games), std::to_string(totals.forfeits()),
                       fmt::format("{:+}", line.margin)});
     }
-    return rows.text() + view.contest->ranking_rule + '\n' + rejections_text(plan);
+    return fmt::format("{}{}\n{}\n{}{}", rows.text(), view.contest->ranking_rule,
+                       fmt::join(view.contest->notes, "\n"), rejections_text(plan),
+                       likenesses_text(*view.contest));
 }
 
 void add_contest(JsonObject& json, const RunView& view) {
@@ -83,10 +101,13 @@ void add_contest(JsonObject& json, const RunView& view) {
         const ContestEntry& entry = *plan.entry_of(plan.entrants[bot]);
         ranking.emplace_back()
             .add("place", line.place)
+            .add("place_best", line.range->best)
+            .add("place_worst", line.range->worst)
             .add("name", entry.id)
             .add("submission", entry.submission)
             .add("alias", entry.alias)
             .add("language", entry.language)
+            .add("build", entry.build)
             .add("hash", entry.hash)
             .add("score", line.score)
             .add("margin", line.margin);
@@ -94,7 +115,9 @@ void add_contest(JsonObject& json, const RunView& view) {
     std::vector<std::string> house;
     for (const int bot : view.contest->house_bots) house.push_back(plan.entrants[bot].name);
     std::vector<JsonObject> rejected;
+    std::vector<std::string> withdrawn;
     for (const ContestEntry& entry : entries_by_id(plan)) {
+        if (entry.withdrawn) withdrawn.push_back(entry.submission);
         if (entry.rejection.empty()) continue;
         rejected.emplace_back()
             .add("name", entry.submission)
@@ -104,27 +127,15 @@ void add_contest(JsonObject& json, const RunView& view) {
     json.add("ranking", ranking)
         .add("ranking_rule", view.contest->ranking_rule)
         .add("house_bots", house)
-        .add("rejected", rejected);
+        .add("rejected", rejected)
+        .add("withdrawn", withdrawn);
+    add_likenesses(json, *view.contest);
 }
 
-std::string grades_csv(const RunView& view) {
-    const Plan& plan = view.plan;
-    const std::vector<int>& house = view.contest->house_bots;
-    std::string text =
-        fmt::format("{},{}", fmt::join(entry_columns, ","), fmt::join(result_columns, ","));
-    for (const int bot : house) text += ',' + csv_field("vs " + plan.entrants[bot].name);
-    text += '\n';
-    for (const ContestEntry& entry : entries_by_id(plan)) {
-        text += entry_fields(entry);
-        const auto bot = std::ranges::find(plan.entrants, entry.id, &Entrant::name);
-        if (bot == plan.entrants.end()) {
-            text.append(result_columns.size() + house.size(), ',');
-        } else {
-            text += result_fields(view, static_cast<int>(bot - plan.entrants.begin()));
-        }
-        text += '\n';
-    }
-    return text;
+std::vector<ContestEntry> entries_by_id(const Plan& plan) {
+    std::vector<ContestEntry> entries = plan.contest->entries;
+    std::ranges::stable_sort(entries, {}, &ContestEntry::submission);
+    return entries;
 }
 
 }  // namespace sungka::arena

@@ -1,4 +1,4 @@
-/// A contest's ranking and rejections, for the host: as text, JSON and a grading sheet.
+/// A contest's ranking and rejections, for the host: as text and JSON.
 #pragma once
 
 #include "arena/report/run_view.hpp"
@@ -7,10 +7,10 @@ namespace sungka::arena {
 
 std::string contest_text(const RunView& view);
 
-/// Adds `ranking`, `ranking_rule`, `house_bots` and `rejected`.
+/// Adds `ranking`, `ranking_rule`, `rejected` and the other fields of a contest.
 void add_contest(JsonObject& json, const RunView& view);
 
-/// A row for every submission, by id.
-std::string grades_csv(const RunView& view);
+/// Every entry, in the order of the ids.
+std::vector<ContestEntry> entries_by_id(const Plan& plan);
 
 }  // namespace sungka::arena

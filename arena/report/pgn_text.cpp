@@ -7,7 +7,6 @@
 namespace sungka::arena {
 namespace {
 
-constexpr auto npos = std::string_view::npos;
 constexpr std::string_view no_break_space = "\u00a0";
 constexpr std::string_view separators[] = {"-",      ":",      "\u2010", "\u2011",
                                            "\u2013", "\u2014", "\u2212"};
@@ -96,7 +95,7 @@ std::optional<TagText> cut_loose_tag(std::string_view text) {
     std::optional<TagText> tag;
     for (std::size_t at = 0; at < rest.size(); ++at) {
         if (is_straight) at = rest.find('"', at);
-        if (at == npos) break;
+        if (at == std::string_view::npos) break;
         const std::size_t close = is_straight ? 1 : length_of_first(rest.substr(at), quotes);
         const std::string_view after = close > 0 ? trim_start(rest.substr(at + close)) : "";
         if (!after.starts_with(']')) continue;
@@ -118,7 +117,7 @@ std::optional<TagText> cut_unquoted_tag(std::string_view text) {
     std::string_view rest = text;
     const std::string_view name = take_name(rest);
     const std::size_t bracket = rest.find_first_of("]\"[");
-    if (name.empty() || bracket == npos || rest[bracket] != ']' ||
+    if (name.empty() || bracket == std::string_view::npos || rest[bracket] != ']' ||
         length_of_first(rest, quotes) > 0) {
         return std::nullopt;
     }
@@ -128,7 +127,8 @@ std::optional<TagText> cut_unquoted_tag(std::string_view text) {
 
 void unescape(std::string_view value, std::string& text) {
     text.clear();
-    for (auto at = value.find('\\'); at != npos && at + 1 < value.size(); at = value.find('\\')) {
+    for (auto at = value.find('\\'); at != std::string_view::npos && at + 1 < value.size();
+         at = value.find('\\')) {
         const bool is_escape = value[at + 1] == '"' || value[at + 1] == '\\';
         text += value.substr(0, is_escape ? at : at + 1);
         text += value[at + 1];

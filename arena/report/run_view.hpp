@@ -6,6 +6,7 @@
 #include "arena/model/plan.hpp"
 #include "arena/report/standings.hpp"
 #include "arena/stats/pentanomial.hpp"
+#include "arena/stats/place_ranges.hpp"
 
 namespace sungka::arena {
 
@@ -33,7 +34,7 @@ struct FormatView {
 };
 
 struct BotView {
-    std::optional<int> place;  ///< from 1; empty for a house bot or a retired one
+    std::optional<int> place;  ///< from 1; empty for a house bot, and a retired or withdrawn one
 
     /// From 0 to 1. A contest counts every pair, and other runs count only the rated pairs.
     std::optional<double> score;
@@ -41,15 +42,29 @@ struct BotView {
     std::int64_t node_overruns = 0;  ///< moves for which it reported far more nodes than its limit
 
     // These are set only in a contest.
+    std::optional<PlaceRange> range;  ///< set with `place`
     double points = 0;
     std::int64_t margin = 0;
     std::vector<std::optional<double>> scores_against_house;  ///< in the order of `house_bots`
 };
 
+/// Entries that made the same choice in every position that they both met.
+struct AlikeEntries {
+    std::vector<std::string> ids;
+    int compared = 0;  ///< positions
+};
+
 struct ContestView {
-    std::string ranking_rule;  ///< with its tie-breaks, in a sentence or two
+    std::string ranking_rule;        ///< with its tie-breaks, in a sentence or two
+    std::vector<std::string> notes;  ///< sentences that follow it, in public too
     bool ranks_by_score = false;
+    bool can_be_extended = false;
     std::vector<int> house_bots;
+
+    // For the host alone. They are by the submissions' ids, and change no result.
+    std::vector<std::vector<std::string>> copies;  ///< groups with the same source
+    std::map<std::string, std::string> unchanged_starters;
+    std::vector<AlikeEntries> same_play;  ///< groups that do not all have the same source
 };
 
 struct RunView {

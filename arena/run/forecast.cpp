@@ -5,7 +5,11 @@
 #include <sungka/game.hpp>
 #include <sungka/random.hpp>
 
+#include "arena/formats/house_games.hpp"
 #include "arena/formats/schedule.hpp"
+#include "arena/formats/table.hpp"
+#include "arena/stats/opening_luck.hpp"
+#include "arena/stats/place_ranges.hpp"
 
 namespace sungka::arena {
 namespace {
@@ -38,6 +42,21 @@ Seconds most_time(const BotLimits& limits, const Timing& timing, int moves) {
            timing.grace;
 }
 
+/// For an entry that plays the mean number of games.
+double elo_resolution(const Plan& plan, std::int64_t pairs) {
+    const auto bots = static_cast<double>(plan.entrants.size());
+    const auto entries = static_cast<double>(plan.contest->entries.size());
+    const HouseGames house = house_games(plan);
+    const double own_pairs = static_cast<double>(house.pairs()) / entries +
+                             2 * static_cast<double>(pairs - house.pairs()) / bots;
+    // An open field spreads a bot's pairs over the opponents. Other formats play `pairs` with each.
+    const double met = format_of(plan).traits.has_open_field
+                           ? own_pairs
+                           : own_pairs / static_cast<double>(plan.pairs);
+    const double effect = design_effect(std::clamp(met, 1.0, bots - 1), usual_opening_correlation);
+    return chance_gap((plan.scoring == Scoring::game ? 2 : 1) * own_pairs, effect);
+}
+
 }  // namespace
 
 Forecast forecast(const Plan& plan, int slots) {
@@ -52,6 +71,7 @@ Forecast forecast(const Plan& plan, int slots) {
     if (const auto pairs = planned_pairs(plan)) {
         forecast.games = 2 * *pairs;
         forecast.longest_run = forecast.longest_game * 2 * ((*pairs + slots - 1) / slots);
+        if (plan.contest) forecast.elo_resolution = elo_resolution(plan, *pairs);
     }
     if (plan.openings != OpeningKind::balanced) return forecast;
     forecast.openings = planned_openings(plan);

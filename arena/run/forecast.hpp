@@ -16,6 +16,9 @@ struct Forecast {
     /// The balanced openings to be made: none for other kinds, and empty if there is no cap.
     std::optional<std::int64_t> openings = 0;
     std::chrono::duration<double> time_per_opening{};
+
+    /// In a contest, the smallest Elo gap between two entries that chance seldom gives.
+    std::optional<double> elo_resolution;
 };
 
 Forecast forecast(const Plan& plan, int slots);

@@ -21,10 +21,12 @@ PairJob make_pair_job(const Plan& plan, const Openings::Choice& opening, std::in
             set_option(pair_job.bots[bot].options, option);
         }
     }
+    // In a contest every entry meets the same luck from a house bot.
+    const bool by_opening = plan.contest && plan.contest->equal_terms;
     for (const int leg : {0, 1}) {
+        const std::int64_t index = by_opening ? pairing.opening : 2 * number - 1 + leg;
         for (const Side side : {Side::south, Side::north}) {
-            pair_job.seeds[leg][index_of(side)] =
-                derive_bot_seed(plan.seed, name_of(side), 2 * number - 1 + leg);
+            pair_job.seeds[leg][index_of(side)] = derive_bot_seed(plan.seed, name_of(side), index);
         }
     }
     return pair_job;

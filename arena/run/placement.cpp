@@ -27,10 +27,11 @@ Placement place_slots(const Plan& plan, const RunOptions& options, const std::ve
     if (asked * per_game > cores) {
         placement.warning = fmt::format(
             "a concurrency of {} needs {}, and we may use {}. Bots get less CPU than their clocks "
-            "say; lower --concurrency, or use --clock cpu",
-            asked, count_of(std::int64_t{asked} * per_game, "core"), cores);
+            "say; lower --concurrency{}",
+            asked, count_of(std::int64_t{asked} * per_game, "core"), cores,
+            plan.timing.clock == ClockKind::cpu ? "" : ", or use --clock cpu");
     }
-    if (options.affinity) {
+    if (options.affinity || std::ranges::any_of(plan.entrants, &Entrant::pinned)) {
         std::size_t next = 0;
         for (std::vector<int>& slot : placement.slots) {
             for (int core = 0; core < per_game; ++core) slot.push_back(cpus[next++ % cpus.size()]);
@@ -40,7 +41,9 @@ Placement place_slots(const Plan& plan, const RunOptions& options, const std::ve
 }
 
 SlotCpus place_slots(const Plan& plan, const RunOptions& options) {
-    Placement placement = place_slots(plan, options, allowed_cpus(), usable_cores());
+    // Only --affinity promises the first CPUs. Other contests may be playing on those.
+    const std::vector<int> cpus = options.affinity ? allowed_cpus() : allowed_cpus_from_here();
+    Placement placement = place_slots(plan, options, cpus, usable_cores());
     if (!placement.warning.empty()) log::warn(placement.warning);
     return std::move(placement.slots);
 }

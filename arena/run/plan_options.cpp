@@ -39,12 +39,23 @@ void remove_retired_bots(Plan& plan) {
     }
 }
 
+/// The entries are not written as bots: a repeat builds them again from their folder.
+void write_contest(TomlWriter& toml, const Plan& plan) {
+    const ContestPlan& contest = *plan.contest;
+    toml.add("submissions", contest.submissions);
+    if (contest.public_ids) toml.add_true("public-ids");
+    if (contest_use(plan).house_games == ContestUse::HouseGames::before)
+        toml.add("house-pairs", contest.house_pairs);
+    write_limits(toml, contest.limits);
+}
+
 std::string plan_toml(const Plan& plan) {
     const Format& format = format_of(plan);
     TomlWriter toml;
     toml.add_comment(
         fmt::format("This run with every default filled in. Repeat it with: sungka {} plan.toml",
-                    format.traits.command));
+                    plan.contest ? "contest" : format.traits.command));
+    if (plan.contest) write_contest(toml, plan);
     if (is_tournament(format.traits)) toml.add("format", plan.format);
     toml.add("rules", plan.rules.full_form());
     if (plan.pairs > 0) toml.add("pairs", plan.pairs);
@@ -56,7 +67,7 @@ std::string plan_toml(const Plan& plan) {
     write_rating_settings(toml, plan.rating);
     format.write_options(toml, plan);
     for (const Entrant& bot : plan.entrants) {
-        write_entrant(toml, bot);
+        if (plan.entry_of(bot) == nullptr) write_entrant(toml, bot);
         if (format.traits.varies_one_bot) break;
     }
     return toml.text();
@@ -104,9 +115,9 @@ void write_plan_file(Plan plan, const RunFolder& folder) {
     if (plan.openings == OpeningKind::book) {
         std::string book;
         for (const Position& opening : plan.book) book += opening.fen() + '\n';
-        write_file(folder.file(RunFolder::book_name), book);
+        write_file(folder.file(RunFolder::book_name), book, readers_of(plan));
     }
-    write_file(folder.file(RunFolder::plan_name), plan_toml(plan));
+    write_file(folder.file(RunFolder::plan_name), plan_toml(plan), readers_of(plan));
 }
 
 }  // namespace sungka::arena

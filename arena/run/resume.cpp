@@ -20,8 +20,8 @@ void extend(Plan& plan, const Store& store, std::int64_t pairs) {
         throw InputError(
             fmt::format("--pairs cannot extend a {} run: each round was paired on the results of "
                         "the last, which "
-                        "more pairs could change. Play it again: sungka tournament FILE --pairs N",
-                        plan.format));
+                        "more pairs could change. Play it again: sungka {} FILE --pairs N",
+                        plan.format, plan.contest ? "contest" : "tournament"));
     }
     const std::int64_t least = plan.pairs > 0 ? plan.pairs : store.last_pair_number();
     if (pairs < least) {

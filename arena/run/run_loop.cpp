@@ -83,6 +83,7 @@ bool RunLoop::play(const std::stop_token& stop, const std::function<bool()>& wan
 }
 
 void RunLoop::count(const PairRecord& pair) {
+    if (skipped_.erase(pair.label.number) > 0) return;
     if (results_.add(pair)) observer_.on_counted(store_.plan(), pair);
 }
 
@@ -101,6 +102,11 @@ void RunLoop::hand_out(const Pairing& pairing) {
             return;
         }
         store_.remove_pair(number);  // after an appeal, the results lead to another pairing
+    }
+    if (results_.annuls(pairing.entrants)) {
+        skipped_.insert(number);
+        early_.emplace(number, PairRecord{.label = {number}});
+        return count_in_order();
     }
     if (!slots_) slots_ = open_slots_();
     unsubmitted_.emplace(std::pair(pairing.opening, number), pairing);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <stop_token>
 
 #include "arena/formats/schedule.hpp"
@@ -61,6 +62,8 @@ private:
     /// Pairs that wait for their opening to be made, by opening number and then pair number.
     std::map<std::pair<std::int64_t, std::int64_t>, Pairing> unsubmitted_;
     std::map<std::int64_t, PairRecord> early_;  ///< stored, but an earlier pair is still in play
+    std::set<std::int64_t>
+        skipped_;  ///< pairs of `early_` that only hold the place of an unplayed one
     std::optional<std::chrono::steady_clock::time_point> sync_due_;
 };
 

@@ -5,7 +5,7 @@
 namespace sungka::arena {
 namespace {
 
-constexpr OptionSpec own_flags[] = {
+constexpr OptionSpec slot_flags[] = {
     {"concurrency", "N|auto", "games at once (default auto: as the cores allow)"},
     affinity_flag,
     {"transcript", "", "log every line to and from the bots in DIR/transcript.log"},
@@ -15,7 +15,7 @@ constexpr OptionSpec own_flags[] = {
 }  // namespace
 
 std::vector<OptionSpec> run_flags() {
-    return join_flags(own_flags, nats_flags);
+    return join_flags(slot_flags, nats_flags);
 }
 
 RunOptions read_run_options(const Settings& settings) {

@@ -16,7 +16,7 @@ struct RunOptions {
     std::optional<int> concurrency;  ///< empty for as many games as the cores allow
     bool affinity = false;
     bool transcript = false;
-    bool site = false;                 ///< a contest always has one
+    bool site = false;
     std::optional<NatsSettings> nats;  ///< set to play on workers
 };
 

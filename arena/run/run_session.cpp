@@ -12,11 +12,6 @@
 #include "arena/run/plan_options.hpp"
 
 namespace sungka::arena {
-namespace {
-
-constexpr std::string_view queue_id_name = "nats-queue";
-
-}  // namespace
 
 RunSession::RunSession(const RunFolder& folder, Store& store, Launcher& launcher,
                        RunOptions options, RunObserver& observer, std::stop_token stop)
@@ -25,11 +20,12 @@ RunSession::RunSession(const RunFolder& folder, Store& store, Launcher& launcher
       launcher_(launcher),
       options_(std::move(options)),
       stop_(std::move(stop)),
-      site_(folder.path(), options_.site || store.plan().contest),
+      site_(folder.path(), options_.site),
       observers_{&observer, &site_},
       loop_(
           store, [this] { return open_slots(); }, observers_) {
     write_plan_file(store.plan(), folder);
+    if (store.plan().contest) folder.make_private();
 }
 
 RunOutcome RunSession::play() {
@@ -92,10 +88,11 @@ std::unique_ptr<Slots> RunSession::open_slots() {
     if (options_.nats) {
         slots = std::make_unique<RemoteSlots>(
             *options_.nats, Announcement{.cores = cores_per_game(plan), .sandbox = plan.sandbox},
-            plan.rules, folder_.file(queue_id_name), files_->launcher(), stop_);
+            plan.rules, folder_.file(RunFolder::queue_id_name), files_->launcher(), stop_);
         if (options_.concurrency || options_.affinity || options_.transcript) {
             log::warn("--concurrency, --affinity and --transcript do not reach the workers");
         }
+        if (plan.contest) folder_.make_private();  // it has gained the queue's id
         start.server = options_.nats->host_and_port();
     } else {
         const SlotCpus cpus = place_slots(plan, options_);
@@ -108,7 +105,8 @@ std::unique_ptr<Slots> RunSession::open_slots() {
 }
 
 Transcript* RunSession::open_transcript() {
-    if (options_.transcript) transcript_.emplace(folder_.file(RunFolder::transcript_name));
+    if (options_.transcript)
+        transcript_.emplace(folder_.file(RunFolder::transcript_name), readers_of(store_.plan()));
     if (auto sink = observers_.error_sink(store_.plan())) {
         if (!transcript_) transcript_.emplace();
         transcript_->copy_errors_to(std::move(sink));

@@ -55,7 +55,7 @@ public:
     bool files() {
         return passes(
             "[ -r file ] && [ ! -e ../other ] && ! touch file && ! touch new && [ ! -w / ] && "
-            "[ ! -w /usr ] && [ ! -w /dev/shm ] && [ -w /tmp ]");
+            "[ ! -w /usr ] && [ ! -w /dev ] && [ -w /tmp ]");
     }
 
     /// The script may have only the variables that the sandbox and the shells set.

@@ -11,11 +11,22 @@
 
 #include <fmt/core.h>
 
+#include "arena/base/errors.hpp"
+#include "arena/base/files.hpp"
+
 namespace sungka::arena {
 namespace {
 
 /// Bubblewrap's own processes: one outside the namespaces, and process 1 inside them.
 constexpr int wrapping_processes = 2;
+
+constexpr rlim_t usual_stack = 8 * mebibyte;
+
+rlimit stack_limit() noexcept {
+    rlimit limit{};
+    ::getrlimit(RLIMIT_STACK, &limit);
+    return limit;
+}
 
 bool stage(const std::vector<BindMount>& files) {
     if (::mount("", "/", "", MS_REC | MS_PRIVATE, nullptr) != 0 ||
@@ -40,6 +51,16 @@ void offer_to_oom_killer() {
 
 }  // namespace
 
+void require_usual_stack() {
+    const rlimit now = stack_limit();
+    const rlimit raised{now.rlim_cur, usual_stack};
+    if (now.rlim_max >= usual_stack || ::setrlimit(RLIMIT_STACK, &raised) == 0) return;
+    throw InputError(
+        fmt::format("a sandboxed bot gets a stack of {} KiB, and the hard limit here is {} KiB "
+                    "(ulimit -Hs). Start sungka from a shell with no such limit",
+                    usual_stack / kibibyte, now.rlim_max / kibibyte));
+}
+
 SandboxEnclosure::SandboxEnclosure(const Keeper& keeper, const CgroupTree& tree,
                                    const RootDrop& root, const std::string& name, const Job& job,
                                    std::optional<std::vector<BindMount>> to_stage)
@@ -56,7 +77,9 @@ int SandboxEnclosure::enter() noexcept {
     keeper_.watch(::getpid());
     if (const int error = cgroup_.join()) return error;
     const rlimit none{0, 0};
-    if (::setrlimit(RLIMIT_CORE, &none) != 0) return errno;
+    const rlimit stack{usual_stack, stack_limit().rlim_max};
+    if (::setrlimit(RLIMIT_CORE, &none) != 0 || ::setrlimit(RLIMIT_STACK, &stack) != 0)
+        return errno;
     offer_to_oom_killer();
     if (to_stage_ &&
         !(root_.enter_mount_namespace() && stage(*to_stage_) && RootDrop::become_nobody())) {

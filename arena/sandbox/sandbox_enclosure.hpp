@@ -10,6 +10,10 @@
 
 namespace sungka::arena {
 
+/// Every sandboxed program gets the same stack, whatever the host's shell has set. Call this before
+/// the first is started. Throws InputError if our hard limit is too low, and cannot be raised.
+void require_usual_stack();
+
 class SandboxEnclosure final : public PlainEnclosure {
 public:
     /// If `to_stage` is set, the child mounts those files and then gives up being root.

@@ -4,6 +4,7 @@
 #include "arena/process/child_process.hpp"
 #include "arena/process/watched_enclosure.hpp"
 #include "arena/sandbox/sandbox_enclosure.hpp"
+#include "arena/sandbox/system_files.hpp"
 
 namespace sungka::arena {
 namespace {
@@ -36,6 +37,7 @@ SandboxLauncher::SandboxLauncher(const SandboxSettings& settings, std::vector<st
     : settings_(settings),
       view_(settings.shown, std::move(hidden)),
       bubblewrap_(view_.find_program("bwrap")) {
+    require_usual_stack();
     if (bubblewrap_.empty()) {
         isolation_failure_ = "bubblewrap is not installed";
         return;
@@ -65,6 +67,7 @@ std::unique_ptr<Channel> SandboxLauncher::start(const Job& job) {
     if (isolated) {
         const bool as_root = root_.is_possible();
         Isolation isolation = view_.isolation(job, as_root);
+        add(system_files_command());
         add({bubblewrap_});
         add(isolation.arguments);
         add(isolation.prologue);

@@ -52,13 +52,15 @@ public:
 private:
     std::size_t mounts() const { return layout_.read_only.size() + layout_.copied.size(); }
 
+    std::string source(const std::string& path) const { return root_ + source_of(program_, path); }
+
     void add_written(const BotFile& file) {
         written_.insert(file.path);
         const std::string folder = parent_of(file.path);
-        if (is_folder(root_ + folder)) layout_.writable.insert(folder);
-        if (file.use != FileUse::written && is_regular_file(root_ + file.path)) {
+        if (is_folder(source(folder))) layout_.writable.insert(folder);
+        if (file.use != FileUse::written && is_regular_file(source(file.path))) {
             layout_.copied.insert(file.path);
-            layout_.copied_mb += static_cast<int>(fs::file_size(root_ + file.path) / mebibyte);
+            layout_.copied_mb += static_cast<int>(fs::file_size(source(file.path)) / mebibyte);
         }
     }
 
@@ -66,11 +68,12 @@ private:
     void add_read_only(const std::string& path) {
         if (written_.contains(path)) return;
         if (!holds_any(path, layout_.writable)) return void(layout_.read_only.insert(path));
-        for (const std::string& entry : entries_of(root_ + path)) {
+        const std::string folder = source(path);
+        for (const std::string& entry : entries_of(folder)) {
             // Skip a link that leaves the folder. It dangles when the folder is shown whole, but a
             // mount of its own would follow it.
-            if (!is_within(resolved_path(entry), resolved_path(root_ + path))) continue;
-            add_read_only(entry.substr(root_.size()));
+            if (!is_within(resolved_path(entry), resolved_path(folder))) continue;
+            add_read_only(path + entry.substr(folder.size()));
         }
     }
 

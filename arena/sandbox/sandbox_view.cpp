@@ -12,6 +12,7 @@
 #include "arena/base/files.hpp"
 #include "arena/model/program_files.hpp"
 #include "arena/process/bot_homes.hpp"
+#include "arena/sandbox/system_files.hpp"
 
 namespace sungka::arena {
 namespace {
@@ -104,7 +105,8 @@ SandboxView::Mounts SandboxView::mounts_for(const Job& job, const SandboxLayout&
         mounts[outermost = folder] = Mount::writable;
     }
     for (const std::string& path : layout.read_only) {
-        if (!is_visible(mounts, path)) mounts[path] = Mount::bound;
+        const bool has_copy = source_of(job.program, path) != path;
+        if (has_copy || !is_visible(mounts, path)) mounts[path] = Mount::bound;
     }
     return mounts;
 }
@@ -113,22 +115,25 @@ Isolation SandboxView::isolation(const Job& job, bool staged) const {
     const SandboxLayout layout = layout_of(job.program, job.source_root);
     const Mounts mounts = mounts_for(job, layout);
 
-    Isolation isolation;
+    Isolation isolation{system_files_arguments()};
     std::vector<std::string>& words = isolation.arguments;
-    const auto bind_read_only = [&](std::string source, const std::string& place) {
+    const auto source = [&](const std::string& path) {
+        return job.source_root + source_of(job.program, path);
+    };
+    const auto bind_read_only = [&](std::string from, const std::string& place) {
         if (staged) {
             const std::string stage = fmt::format("{}/{}", staging_folder, isolation.bound.size());
-            isolation.bound.push_back({source, stage, fs::is_directory(source)});
-            source = stage;
+            isolation.bound.push_back({from, stage, fs::is_directory(from)});
+            from = stage;
         }
-        append(words, {"--ro-bind", source, place});
+        append(words, {"--ro-bind", from, place});
     };
     append(words, {"--unshare-all", "--unshare-user", "--disable-userns", "--cap-drop", "ALL",
-                   "--uid", "1000", "--gid", "1000", "--hostname", "sandbox", "--die-with-parent",
-                   "--proc", "/proc", "--dev", "/dev"});
+                   "--die-with-parent", "--proc", "/proc", "--dev", "/dev"});
     add_writable(words, "/tmp", tmp_mb + (layout.writable.contains("/tmp") ? layout.copied_mb : 0));
+    add_writable(words, "/dev/shm", job.memory_mb);  // the memory cgroup counts what is in it
 
-    // Make these read-only, or a bot could fill memory by writing to /dev/shm or anywhere under /.
+    // Make these read-only, or a bot could fill memory by writing to /dev or anywhere under /.
     std::vector<std::string> to_remount{"/dev"};
     if (!layout.writable.contains("/")) to_remount.emplace_back("/");
     for (const auto& [path, mount] : mounts) {
@@ -140,7 +145,7 @@ Isolation SandboxView::isolation(const Job& job, bool staged) const {
         } else if (mount == Mount::hidden) {
             append(words, {"--ro-bind", "/dev/null", path});
         } else if (mount == Mount::bound) {
-            bind_read_only(layout.read_only.contains(path) ? job.source_root + path : path, path);
+            bind_read_only(layout.read_only.contains(path) ? source(path) : path, path);
         } else {
             append(words, {"--ro-bind", path, path});
         }
@@ -153,7 +158,7 @@ Isolation SandboxView::isolation(const Job& job, bool staged) const {
         if (isolation.prologue.empty()) isolation.prologue = {"/bin/sh", "-c", copy_script, "copy"};
         const std::string original =
             fmt::format("{}/{}", originals_folder, isolation.prologue.size());
-        bind_read_only(job.source_root + path, original);
+        bind_read_only(source(path), original);
         append(isolation.prologue, {original, path});
     }
     if (!isolation.prologue.empty()) isolation.prologue.emplace_back("--");
@@ -166,7 +171,11 @@ Isolation SandboxView::isolation(const Job& job, bool staged) const {
 std::vector<std::string> SandboxView::environment(const Job& job) const {
     // Java and Node cannot see their cgroup. They would size their heaps, and Java its threads,
     // for the whole machine, and be killed for garbage that they had not yet collected.
-    return {search_path_setting(), "HOME=/tmp", "LANG=C.UTF-8",
+    return {search_path_setting(),
+            "HOME=/tmp",
+            "LANG=C.UTF-8",
+            fmt::format("USER={}", sandbox_user),
+            fmt::format("LOGNAME={}", sandbox_user),
             fmt::format("JAVA_TOOL_OPTIONS=-XX:MaxRAM={}m -XX:MaxRAMPercentage=60 "
                         "-XX:ActiveProcessorCount=1",
                         job.memory_mb),

@@ -47,16 +47,17 @@ std::string state_text(const Position& position) {
     return fen.substr(fen.find(' ') + 1);
 }
 
-/// One field of every ply, or an empty list if the bots never reported it.
+/// One field of every ply, or an empty list if the bots never reported it. A contest publishes
+/// nothing that a bot reported.
 template <class Value>
-auto reported(const GameRecord& game, std::optional<Value> Ply::*field) {
+auto reported(const Plan& plan, const GameRecord& game, std::optional<Value> Ply::*field) {
     std::vector<std::optional<Value>> values;
     bool any = false;
     for (const Ply& ply : game.plies) {
         values.push_back(ply.*field);
         any = any || values.back();
     }
-    if (!any) values.clear();
+    if (!any || plan.contest) values.clear();
     return values;
 }
 
@@ -109,9 +110,9 @@ JsonObject replay_data(const Plan& plan, const PairRecord& pair, int leg) {
         .add("states", states)
         .add("microseconds", times)
         .add("clocks", clocks_of(plan, record))
-        .add("scores", reported(record, &Ply::score))
-        .add("depths", reported(record, &Ply::depth))
-        .add("nodes", reported(record, &Ply::nodes));
+        .add("scores", reported(plan, record, &Ply::score))
+        .add("depths", reported(plan, record, &Ply::depth))
+        .add("nodes", reported(plan, record, &Ply::nodes));
 }
 
 }  // namespace sungka::arena

@@ -32,12 +32,16 @@ JsonObject bot_data(const RunView& view, int bot) {
     const Entrant& entrant = plan.entrants[bot];
     const BotTotals& totals = view.standings.tally.bots()[bot];
     const Rating& rating = view.standings.table.ratings[bot];
+    const std::optional<PlaceRange>& range = view.bots[bot].range;
     const auto start = GameClock(entrant.limits, plan.timing).remaining();
     return JsonObject()
         .add("name", printable(plan.public_name(bot)))
         .add("house", plan.is_house_bot(bot))
         .add("retired", plan.is_retired(bot))
+        .add("withdrawn", plan.is_withdrawn(bot))
         .add("place", view.bots[bot].place)
+        .add("placeRange",
+             range ? std::optional(std::array{range->best, range->worst}) : std::nullopt)
         .add("limits", entrant.limits.text())
         .add("clock", start ? std::optional(*start / Milliseconds(1)) : std::nullopt)
         .add("elo", rating.elo)
@@ -76,11 +80,14 @@ JsonObject run_data(const RunView& view, const GameDetails& details, const SiteO
     bots.reserve(view.bots.size());
     for (int bot = 0; bot < std::ssize(view.bots); ++bot)
         bots.push_back(bot_data(view, bot).merge(details.bot_data(bot)));
+    std::vector<std::string> notes = options.notes;
+    if (view.contest)
+        notes.insert(notes.end(), view.contest->notes.begin(), view.contest->notes.end());
     return JsonObject()
         .add("title", printable(options.title))
         .add("contest", view.contest.has_value())
         .add("ranksByScore", view.contest && view.contest->ranks_by_score)
-        .add("notes", options.notes)
+        .add("notes", notes)
         .add("format", plan.format)
         .add("rules", plan.rules.short_form())
         .add("fullRules", plan.rules.full_form())

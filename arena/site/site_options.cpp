@@ -25,8 +25,8 @@ SiteOptions SiteOptions::of_run(const std::string& run_folder) {
     });
 }
 
-void SiteOptions::keep_for(const std::string& run_folder) const {
-    write_file(path_in(run_folder), json_text(*this) + '\n');
+void SiteOptions::keep_for(const std::string& run_folder, Readers readers) const {
+    write_file(path_in(run_folder), json_text(*this) + '\n', readers);
 }
 
 }  // namespace sungka::arena

@@ -8,6 +8,8 @@
 #include <string>
 #include <vector>
 
+#include "arena/base/files.hpp"
+
 namespace sungka::arena {
 
 struct SiteOptions {
@@ -21,7 +23,7 @@ struct SiteOptions {
 
     /// The defaults, if none are kept. Throws InputError for a damaged file.
     static SiteOptions of_run(const std::string& run_folder);
-    void keep_for(const std::string& run_folder) const;
+    void keep_for(const std::string& run_folder, Readers readers) const;
 };
 
 }  // namespace sungka::arena

@@ -83,6 +83,9 @@ public:
     /// A game of no known pair. It has a margin, and the scoring is by game.
     void add(const GameOutcome& single);
 
+    /// A pair that counts among the games played, and for nothing else.
+    void add_annulled_pair() { games_ += 2; }
+
     /// Returns the new bot's number.
     int add_bot();
 

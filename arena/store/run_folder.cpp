@@ -3,8 +3,10 @@
 #include <fcntl.h>
 #include <sys/stat.h>
 
+#include <algorithm>
 #include <cstdio>
 #include <ctime>
+#include <filesystem>
 #include <map>
 #include <mutex>
 
@@ -49,6 +51,10 @@ std::shared_ptr<void> claim(const std::string& path) {
 
 }  // namespace
 
+Readers readers_of(const Plan& plan) {
+    return plan.contest ? Readers::owner : Readers::anyone;
+}
+
 RunFolder::RunFolder(std::string path)
     : path_(std::move(path)),
       claim_(claim(path_)),
@@ -89,6 +95,24 @@ void RunFolder::discard() const {
         std::remove(file(name).c_str());
     }
     if (made_by_us_) ::rmdir(path_.c_str());  // fails if it holds a transcript
+}
+
+void RunFolder::make_private() const {
+    namespace fs = std::filesystem;
+    constexpr auto own_names =
+        names(plan_name, book_name, grades_name, aliases_name, queue_id_name, built_name,
+              house_name, private_name, lock_name, "site-options.json");
+    constexpr auto prefixes =
+        names("results.sqlite", "transcript.", before_appeal_prefix, draft_prefix);
+    for (const auto& entry : fs::directory_iterator(path_)) {
+        const std::string name = entry.path().filename();
+        const auto begins_name = [&](std::string_view prefix) { return name.starts_with(prefix); };
+        if (std::ranges::count(own_names, name) == 0 && std::ranges::none_of(prefixes, begins_name))
+            continue;
+        std::error_code not_ours;
+        fs::permissions(entry, fs::perms::group_all | fs::perms::others_all,
+                        fs::perm_options::remove, not_ours);
+    }
 }
 
 }  // namespace sungka::arena

@@ -93,6 +93,8 @@ void Store::create(const std::string& folder, const Plan& plan) {
     const std::string draft = path_in(folder) + ".new";
     std::remove(draft.c_str());
     try {
+        // SQLite gives its log files the rights of this one.
+        if (plan.contest) open_file(draft, O_WRONLY | O_CREAT, Readers::owner);
         Connection(draft, SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE)
             .use([&](SQLite::Database& database) {
                 database.exec(
@@ -187,6 +189,25 @@ void Store::copy_to(const std::string& folder) const {
         copy.exec();
     });
     ::fsync(open_file(path_in(folder), O_RDONLY).get());
+}
+
+void Store::take_contents_of(const std::string& folder) {
+    const Plan plan = Store(folder, Access::read).plan();
+    connection_->use([&](SQLite::Database& database) {
+        SQLite::Statement attach(database, "ATTACH ? AS other");
+        attach.bind(1, absolute_path(path_in(folder)));
+        attach.exec();
+        SQLite::Transaction transaction(database);
+        put_plan(database, plan);
+        for (const char* table : {"games", "openings", "decisions"}) {
+            database.exec(fmt::format(
+                "DELETE FROM main.{0}; INSERT INTO main.{0} SELECT * FROM other.{0}", table));
+        }
+        transaction.commit();
+        database.exec("DETACH other");
+    });
+    plan_ = plan;
+    sync();
 }
 
 RunOrigin Store::origin() const {

@@ -55,6 +55,9 @@ public:
     /// Copies the run in its current state into an empty folder.
     void copy_to(const std::string& folder) const;
 
+    /// Replaces the plan, games, openings and decisions with those of such a copy, in one commit.
+    void take_contents_of(const std::string& folder);
+
     /// 0 if there is none.
     std::int64_t last_pair_number() const;
     std::optional<PairRecord> pair(std::int64_t number) const;

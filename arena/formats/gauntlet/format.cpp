@@ -10,7 +10,7 @@
 namespace sungka::arena {
 namespace {
 
-constexpr OptionSpec flags[] = {
+constexpr OptionSpec gauntlet_flags[] = {
     {"seeds", "N", "of a gauntlet: the first N bots each play all of the rest (default 1)"},
 };
 
@@ -47,8 +47,9 @@ class GauntletFormat final : public Format {
 public:
     GauntletFormat()
         : Format({.name = "gauntlet",
-                  .flags = flags,
-                  .contest = ContestUse{ContestUse::HouseGames::only}}) {}
+                  .flags = gauntlet_flags,
+                  .contest = ContestUse{.house_games = ContestUse::HouseGames::only,
+                                        .annuls_withdrawn = true}}) {}
 
     void read_options(const Settings& settings, Plan& plan) const override {
         set_format_count(plan, "seeds", settings.number("seeds", 1, std::ssize(plan.entrants) - 1));

@@ -7,7 +7,7 @@
 namespace sungka::arena {
 namespace {
 
-constexpr ContestUse in_contest{
+constexpr ContestUse knockout_in_contest{
     .house_games = ContestUse::HouseGames::before,
     .ranking_rule =
         "Ranked by the round reached, then by score and margin in the last tie, then by lot.",
@@ -25,7 +25,8 @@ std::vector<Pairing> next_round(const BatchInput& input) {
 
 class KnockoutFormat final : public Format {
 public:
-    KnockoutFormat() : Format({.name = "knockout", .has_rounds = true, .contest = in_contest}) {}
+    KnockoutFormat()
+        : Format({.name = "knockout", .has_rounds = true, .contest = knockout_in_contest}) {}
 
     std::optional<std::int64_t> count_pairs(const Plan& plan) const override {
         return plan.pairs * (std::ssize(plan.entrants) - 1);

@@ -41,7 +41,11 @@ std::string bracket_text(const Bracket& bracket, const Plan& plan) {
     const auto winner = name_in(plan, bracket.winner());
     return rows.text() +
            "Seeds are in brackets. A level score goes by margin, then to the better seed.\n" +
-           (winner ? "The winner is " + printable(*winner) + ".\n" : "");
+           (winner ? fmt::format(
+                         "The winner {} {}.\n",
+                         plan.is_withdrawn(*bracket.winner()) ? "has been withdrawn. It was" : "is",
+                         printable(*winner))
+                   : "");
 }
 
 JsonObject bracket_json(const Bracket& bracket, const Plan& plan) {

@@ -13,17 +13,17 @@ namespace sungka::arena {
 namespace {
 
 constexpr int default_batch = 16;
-constexpr int largest_batch = 1024;
+constexpr int largest_ladder_batch = 1024;
 
-constexpr OptionSpec flags[] = {
+constexpr OptionSpec ladder_flags[] = {
     {"batch", "N", "the most pairs that a ladder chooses at once (default 16, more past 64 bots)"},
 };
 
-constexpr ContestUse in_contest{.house_games = ContestUse::HouseGames::before,
-                                .default_house_pairs = 5,
-                                .ranks_by_rating = true};
+constexpr ContestUse ladder_in_contest{.house_games = ContestUse::HouseGames::before,
+                                       .default_house_pairs = 5,
+                                       .ranks_by_rating = true};
 
-std::vector<Pairing> next_batch(const BatchInput& input) {
+std::vector<Pairing> next_ladder_batch(const BatchInput& input) {
     const Plan& plan = input.results.plan();
     const auto pairs =
         std::min<std::int64_t>(format_count(plan, "batch"), *planned_pairs(plan) - input.pairs);
@@ -57,11 +57,13 @@ private:
 class LadderFormat final : public Format {
 public:
     LadderFormat()
-        : Format(
-              {.name = "ladder", .flags = flags, .has_open_field = true, .contest = in_contest}) {}
+        : Format({.name = "ladder",
+                  .flags = ladder_flags,
+                  .has_open_field = true,
+                  .contest = ladder_in_contest}) {}
 
     void read_options(const Settings& settings, Plan& plan) const override {
-        set_format_count(plan, "batch", settings.number("batch", 1, largest_batch));
+        set_format_count(plan, "batch", settings.number("batch", 1, largest_ladder_batch));
     }
 
     void fill_defaults(Plan& plan) const override {
@@ -82,7 +84,7 @@ public:
     std::int64_t most_pairs_of_two(const Plan& plan) const override { return *count_pairs(plan); }
 
     std::unique_ptr<Schedule> make_schedule(Store& store) const override {
-        return std::make_unique<BatchSchedule>(store, next_batch);
+        return std::make_unique<BatchSchedule>(store, next_ladder_batch);
     }
 
     std::unique_ptr<FormatState> make_state(const Plan& plan) const override {

@@ -8,7 +8,8 @@ namespace {
 
 class RoundRobinFormat final : public Format {
 public:
-    RoundRobinFormat() : Format({.name = "round-robin", .contest = ContestUse{}}) {}
+    RoundRobinFormat()
+        : Format({.name = "round-robin", .contest = ContestUse{.annuls_withdrawn = true}}) {}
 
     std::optional<std::int64_t> count_pairs(const Plan& plan) const override {
         const std::int64_t bots = std::ssize(plan.entrants);

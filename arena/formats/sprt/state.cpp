@@ -6,7 +6,7 @@ namespace sungka::arena {
 namespace {
 
 constexpr int level_cell = 2;
-constexpr std::size_t most_points = 2000;
+constexpr std::size_t most_llr_points = 2000;
 
 /// The bot that went past its allowance of faults in the pair just tallied. If both did, the
 /// earlier game decides, and within one game it is the new bot.
@@ -58,7 +58,7 @@ void Sprt::add(const PairRecord& pair, const Tally& tally, std::optional<int> ce
 void Sprt::extend_path(std::int64_t pairs) {
     if (pairs % pairs_between_points_ != 0) return;
     path_.push_back({static_cast<double>(pairs), llr_});
-    if (path_.size() <= most_points) return;
+    if (path_.size() <= most_llr_points) return;
     pairs_between_points_ *= 2;
     std::erase_if(path_, [&](const auto& point) {
         return static_cast<std::int64_t>(point[0]) % pairs_between_points_ != 0;

@@ -13,16 +13,16 @@ namespace {
 
 constexpr int most_rounds = 1000;
 
-constexpr OptionSpec flags[] = {
+constexpr OptionSpec swiss_flags[] = {
     {"rounds", "N", "of a Swiss (default: two more than a knockout would have)"},
 };
 
-constexpr ContestUse in_contest{
+constexpr ContestUse swiss_in_contest{
     .house_games = ContestUse::HouseGames::before,
     .ranking_rule =
         "Ranked by Swiss points. Ties go by Buchholz, then score, then margin, then by lot."};
 
-std::vector<Pairing> next_round(const BatchInput& input) {
+std::vector<Pairing> next_swiss_round(const BatchInput& input) {
     const auto& swiss = input.results.state<Swiss>();
     if (input.batches >= swiss.planned_rounds()) return {};
     return pairings_of(pair_swiss_round(swiss));
@@ -31,7 +31,10 @@ std::vector<Pairing> next_round(const BatchInput& input) {
 class SwissFormat final : public Format {
 public:
     SwissFormat()
-        : Format({.name = "swiss", .flags = flags, .has_rounds = true, .contest = in_contest}) {}
+        : Format({.name = "swiss",
+                  .flags = swiss_flags,
+                  .has_rounds = true,
+                  .contest = swiss_in_contest}) {}
 
     void read_options(const Settings& settings, Plan& plan) const override {
         set_format_count(plan, "rounds", settings.number("rounds", 1, most_rounds));
@@ -62,7 +65,7 @@ public:
     }
 
     std::unique_ptr<Schedule> make_schedule(Store& store) const override {
-        return std::make_unique<BatchSchedule>(store, next_round, store.plan().pairs);
+        return std::make_unique<BatchSchedule>(store, next_swiss_round, store.plan().pairs);
     }
 
     std::unique_ptr<FormatState> make_state(const Plan& plan) const override {

@@ -120,6 +120,7 @@ function botView(run, { numbers: [number] }) {
     sections: [
       pageHead(bot.name, [
         bot.place !== null && `place ${bot.place} of ${places}`,
+        bot.placeRange !== null && `95% range ${placeRangeText(bot)}`,
         ...botTags(run, bot),
         bot.limits,
         el('a', { href: address('games', { bot: number }) }, countOf(bot.games, 'game')),

@@ -1,5 +1,5 @@
 // The front page: the podium, and the standings with a plot of the ratings.
-/* exported standingsView, resultsBar, botTags */
+/* exported standingsView, resultsBar, botTags, placeRangeText */
 'use strict';
 
 /** @param {Run} run */
@@ -9,11 +9,14 @@ const hasGroups = (run) => run.bots.some((bot) => bot.group > 0 && bot.games > 0
 function botTags(run, bot) {
   return [
     bot.house && 'house bot',
-    bot.retired && 'retired',
+    bot.withdrawn ? 'withdrawn' : bot.retired && 'retired',
     bot.anchor && 'anchor',
     hasGroups(run) && bot.games > 0 && `group ${bot.group + 1}`,
   ].filter((tag) => tag !== false);
 }
+
+/** @param {Bot} bot */
+const placeRangeText = ({ placeRange }) => [...new Set(placeRange)].join('–');
 
 /** @param {Results} results */
 function resultsBar(results) {
@@ -50,7 +53,7 @@ function ratingPlot(run) {
     el('span', { class: 'estimate', 'data-bound': bound, '--at': place(elo) }),
   ];
   return {
-    kind: 'plot',
+    kind: run.contest ? 'plot roomy' : 'plot', // on a phone, the range takes its room
     head: el(
       'div',
       { role: 'img', 'aria-label': 'Plot of the ratings' },
@@ -77,6 +80,7 @@ function standingsTable(run) {
   return table(
     [
       { head: '#', kind: 'num place', cell: (bot) => bots[bot].place },
+      run.contest && { head: 'Range', kind: 'num quiet', cell: (bot) => placeRangeText(bots[bot]) },
       {
         head: 'Bot',
         kind: 'name',
@@ -146,7 +150,9 @@ function podium(run) {
   const ordered = run.bracket
     ? run.bracket.rounds.at(-1)?.[0].winner !== null
     : (run.swiss?.rounds[0]?.finished ?? !hasGroups(run));
-  if (best.length < 3 || !ordered) return null;
+  // After a withdrawal, a knockout's places no longer follow from the rounds reached.
+  const titled = !run.bracket || !run.bots.some((bot) => bot.withdrawn);
+  if (best.length < 3 || !ordered || !titled) return null;
   return el(
     'ol',
     { class: 'podium', 'aria-label': 'The first three' },
@@ -165,6 +171,7 @@ function podium(run) {
         el('span', { class: 'medal' }, index + 1),
         botLink(run, bot),
         el('span', { class: 'merit' }, `${merit} · ${percent(run.bots[bot].score)}`),
+        run.contest && el('span', { class: 'merit' }, `range ${placeRangeText(run.bots[bot])}`),
       );
     }),
   );

@@ -19,8 +19,11 @@ interface Bot {
   name: string;
   house: boolean;
   retired: boolean;
-  /** Null for a house bot or a retired one. */
+  withdrawn: boolean;
+  /** Null for a house bot, and a retired or withdrawn one. */
   place: number | null;
+  /** In a contest, the best and the worst place of its 95% range. */
+  placeRange: [number, number] | null;
   limits: string;
   /** Milliseconds at the start of a game. */
   clock: number | null;

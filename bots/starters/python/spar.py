@@ -28,7 +28,7 @@ from typing import IO, Callable, Iterator, NamedTuple, NoReturn
 
 from sungka import NORTH, SOUTH, Position, Rules  # the build puts sungka.py's code in this place
 
-DEFAULT_TC = "10+0.1"  # the contest's default
+DEFAULT_TC = "2+0.02"  # the contest's default
 GRACE = 0.05  # seconds: for each move under --movetime, and for the whole game under --tc
 LONGEST_LINE = 64 * 1024
 PATIENCE = 2.0  # seconds of extra waiting, to learn why a bot failed

@@ -1,4 +1,6 @@
 /// `sungka contest` as a host uses it.
+#include <sys/stat.h>
+
 #include <csignal>
 
 #include "tests/arena/contest/host.hpp"
@@ -23,7 +25,7 @@ double share_against(const std::vector<json>& games, const std::string& bot,
 
 }  // namespace
 
-TEST_CASE("The shipped contest runs from one command, from the start position") {
+TEST_CASE("The shipped contest runs from one command, from balanced openings") {
     const Host host;
     const Command command{"contest", source_path("configs/contest/contest.toml"), "--build-cache",
                           "cache"};
@@ -36,7 +38,7 @@ TEST_CASE("The shipped contest runs from one command, from the start position") 
     CHECK(host.grades(run).size() == 5);
     CHECK(fs::exists(host.path(run + "/site/index.html")));
     for (const json& game : host.games_of(run)) {
-        CHECK(game["start"] == "7,7,7,7,7,7,7/0/7,7,7,7,7,7,7/0 s open 1 0");
+        CHECK(game["start"] != "7,7,7,7,7,7,7/0/7,7,7,7,7,7,7/0 s open 1 0");
     }
 }
 
@@ -113,8 +115,46 @@ TEST_CASE("Logs, forfeits and error output are private, and ids stay behind alia
     }
 }
 
+TEST_CASE("Other users can read only the site, which has no id and nothing that a bot reported") {
+    const Host host("pairs = 1\n[[bot]]\ncommand = 'minimax'\ndepth = 2\n");
+    host.submit("Niña-2026001.py", python_entry(0, "print('info depth 3 nodes 987654321')"));
+    host.submit("ben-2026002.py", python_entry(1));
+    const mode_t mask = ::umask(022);
+    host.hold({"--transcript"});
+    host.submit("ben-2026002.py", python_entry(2));
+    host.hold({"--replace", "ben-2026002"});
+    host.expect(0, {"report", "run", "--title", "Final"});
+    ::umask(mask);
+
+    for (const auto& entry : fs::directory_iterator(host.path("run"))) {
+        CAPTURE(entry.path());
+        const bool is_open = (entry.status().permissions() &
+                              (fs::perms::group_all | fs::perms::others_all)) != fs::perms::none;
+        CHECK(is_open == (entry.path().filename() == "site"));
+    }
+    const std::string site = host.all_text_in("run/site/data");
+    CHECK_THAT(site, !contains("-202600") && !contains("987654321") && contains(R"("depths":[])") &&
+                         !contains(R"("depths":[2)"));
+    CHECK(read_text(host.path("run/grades.csv")).starts_with("\xef\xbb\xbf"));
+    const std::string alias = host.grades().at("Niña-2026001").at("alias");
+    CHECK_THAT(site, contains('"' + alias + '"'));
+    CHECK(host.private_file("Niña-2026001", "alias.txt") == alias + '\n');
+}
+
+TEST_CASE("A final goes on to its grades when its terminal closes") {
+    const Host host("pairs = 10\n[[bot]]\ncommand = 'greedy'\n");
+    host.submit("slow.py", python_entry(0, "time.sleep(0.01)"));
+    Running contest = host.start(Host::contest());
+    REQUIRE(
+        eventually([&] { return contest.errors_so_far().find("Playing") != std::string::npos; }));
+    contest.signal(SIGHUP);
+    CHECK(contest.wait().status == 0);
+    CHECK(host.grades().at("slow").at("games") == "20");
+}
+
 TEST_CASE("No submission takes a house bot's name, or another's id as its alias") {
-    const Host host("pairs = 1\nanchor = 'greedy=1000'\n[[bot]]\ncommand = 'greedy'\n");
+    const Host host(
+        "pairs = 1\npublic-ids = true\nanchor = 'greedy=1000'\n[[bot]]\ncommand = 'greedy'\n");
     host.submit("greedy.py", python_entry(0));
     host.submit("honest.py", python_entry(1));
     host.submit("faker/bot.py", python_entry(2));

@@ -37,11 +37,11 @@ using Row = std::map<std::string, std::string>;
 
 class Host : public Arena {
 public:
-    /// `settings` end with any tables. The clock is the CPU's, so that load forfeits no game.
+    /// `settings` end with any tables.
     explicit Host(const std::string& settings = "pairs = 1\n[[bot]]\ncommand = 'greedy'\n") {
         write("contest.toml",
               "submissions = 'in'\nrules = 'jaques,holes=5,shells=3'\nmovetime = 700\n"
-              "clock = 'cpu'\nseed = 's'\nbuild-cache = 'cache'\n" +
+              "seed = 's'\nbuild-cache = 'cache'\n" +
                   settings);
         std::filesystem::create_directory(path("in"));
     }
@@ -72,7 +72,7 @@ public:
         const Finished read =
             Running({python(), "-c",
                      "import csv, json; print(json.dumps(list(csv.DictReader(open('grades.csv', "
-                     "encoding='utf-8'), strict=True))))"},
+                     "encoding='utf-8-sig'), strict=True))))"},
                     path(run))
                 .wait();
         REQUIRE(read.errors.empty());

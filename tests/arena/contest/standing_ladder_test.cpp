@@ -48,6 +48,12 @@ void edit_store(const Host& host, const std::string& sql) {
     REQUIRE(Running({python(), "-c", script, sql}, host.path()).wait().status == 0);
 }
 
+std::string alias_of(const Host& host, const std::string& id) {
+    const std::string line = host.private_file(id, "alias.txt");
+    REQUIRE(line.size() > 1);
+    return line.substr(0, line.size() - 1);
+}
+
 Names sorted_names(const json& rows) {
     Names names = names_in(rows);
     std::ranges::sort(names);
@@ -68,7 +74,11 @@ TEST_CASE("A standing ladder places each version as itself, and carries on after
 
     host.submit("early.py", python_entry(2));
     watching.await_placing_of("early");
-    CHECK_THAT(host.all_text_in("run/site/data"), contains("early v2"));
+    CHECK_THAT(host.all_text_in("run/site/data"),
+               contains(alias_of(host, "early")) && !contains("early"));
+    CHECK(alias_of(host, "early").ends_with(" v2"));
+    CHECK_THAT(read_text(host.path("run/aliases.csv")),
+               contains("\nearly," + alias_of(host, "early") + ','));
     host.submit("late/bot.py", "def (");
     watching.await("late: rejected");
     watching.await("Waiting for submissions");
@@ -111,7 +121,7 @@ TEST_CASE("A standing ladder does not read its stored games again when its field
 
     host.submit("second.py", python_entry(1));
     watching.await_placing_of("second");
-    CHECK_THAT(host.all_text_in("run/site/data"), contains("second"));
+    CHECK_THAT(host.all_text_in("run/site/data"), contains(alias_of(host, "second")));
     CHECK_THAT(host.private_file("second", "forfeits.txt"), contains("second forfeited 0 of"));
     const Finished finished = watching.stop(SIGINT);
     CHECK(parse_json(finished.output)["games"] == 16);
@@ -147,7 +157,7 @@ TEST_CASE("An idle standing ladder lets its site be written, and keeps the new t
     host.submit("second.py", python_entry(1));
     watching.await_placing_of("second");
     CHECK_THAT(read_text(host.path("run/site/data/run.js")),
-               contains("Week two") && contains("second"));
+               contains("Week two") && contains(alias_of(host, "second")));
 }
 
 TEST_CASE("A standing ladder follows its folder while it is busy with games") {

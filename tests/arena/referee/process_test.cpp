@@ -48,7 +48,7 @@ TEST_CASE("a child gets none of our descriptors and no changed signal") {
 
 TEST_CASE("a flood cannot grow the transcript past its limit") {
     const Scratch scratch;
-    Transcript transcript(scratch.path("transcript.log"), 10'000);
+    Transcript transcript(scratch.path("transcript.log"), Readers::anyone, 10'000);
     for (int line = 0; line < 1000; ++line) {
         transcript.record({"trial", "bot"}, Transcript::Direction::to_bot,
                           std::string(100, 'x') + "\x1b");

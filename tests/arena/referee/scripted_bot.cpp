@@ -11,6 +11,7 @@ public:
 
     Instant now() override { return time_; }
     Duration cpu_time() override { return cpu_time_; }
+    bool is_idle() override { return reply_.asleep && !reply_.waits_for_core; }
     void close_input() override { closed_ = true; }
     arena::Ending end() override { return {"was killed"}; }
 
@@ -74,7 +75,10 @@ std::vector<std::string> Script::go_lines() const {
 ScriptedTable::ScriptedTable() : south_player_(*this, {}), north_player_(*this, {}) {}
 
 GameRecord ScriptedTable::play(const std::string& rules) {
-    const Entrant south_bot{.name = "south", .program = {{"south"}}, .limits = south_limits};
+    const Entrant south_bot{.name = "south",
+                            .program = {{"south"}},
+                            .limits = south_limits,
+                            .idle_allowance = south_idle_allowance};
     const Entrant north_bot{.name = "north", .program = {{"north"}}, .limits = north_limits};
     return referee_game(Position(Rules::parse(rules)), timing, {south_player_, south_bot, 1},
                         {north_player_, north_bot, 2});

@@ -14,8 +14,9 @@ using namespace std::chrono_literals;
 struct Reply {
     Duration after{};
     std::string text = "bestmove @\n";
-    bool asleep = false;     ///< it uses no CPU meanwhile
-    Duration arena_stall{};  ///< the arena is held up this long in its first wait
+    bool asleep = false;          ///< it uses no CPU meanwhile
+    Duration arena_stall{};       ///< the arena is held up this long in its first wait
+    bool waits_for_core = false;  ///< with `asleep`: it would run if it could
 };
 
 struct Script {
@@ -38,6 +39,7 @@ public:
     Script north;
     BotLimits south_limits{.tc = TimeControl::parse("1")};
     BotLimits north_limits{.tc = TimeControl::parse("1")};
+    std::optional<Milliseconds> south_idle_allowance;
     Timing timing;
     Instant time;
 

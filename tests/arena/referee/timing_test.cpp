@@ -85,6 +85,20 @@ TEST_CASE_METHOD(ScriptedTable, "under the CPU clock a sleeper loses after the m
     CHECK(time == Instant(61050ms));
 }
 
+TEST_CASE_METHOD(ScriptedTable, "an entry's sleep comes from one allowance for the game") {
+    timing.clock = ClockKind::cpu;
+    south_idle_allowance = 5s;
+    south.replies = {{.after = 2010ms, .asleep = true},
+                     {.after = 30s, .asleep = true, .waits_for_core = true},
+                     {.after = 2900ms, .asleep = true},
+                     {.after = 1h, .asleep = true}};
+    const GameRecord game = play();
+    CHECK(south.go_lines().size() == 4);
+    CHECK(game.termination() == Termination::time);
+    CHECK_THAT(game.forfeits[0].value().detail, contains("slept"));
+    CHECK(time == Instant(35010ms));
+}
+
 TEST_CASE("nothing sent to the second chooser depends on the first") {
     const auto shown_to_north = [](const Reply& first_choice) {
         ScriptedTable table;

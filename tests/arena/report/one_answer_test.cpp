@@ -2,6 +2,7 @@
 #include <cstdio>
 #include <set>
 
+#include "tests/arena/report/pgn_tags.hpp"
 #include "tests/support/arena.hpp"
 
 using namespace sungka::test;
@@ -37,13 +38,6 @@ with sqlite3.connect(sys.argv[1] + "/results.sqlite") as db:
         return json_of(Command{"ratings"} + sources)["standings"].size();
     }
 };
-
-std::string without_tag(std::string pgn, const std::string& tag) {
-    for (auto at = pgn.find(tag); at != std::string::npos; at = pgn.find(tag, at)) {
-        pgn.erase(at, pgn.find('\n', at) + 1 - at);
-    }
-    return pgn;
-}
 
 std::string printed(const char* format, double first, double second = 0) {
     char text[64];

@@ -1,3 +1,4 @@
+#include "tests/arena/report/pgn_tags.hpp"
 #include "tests/support/arena.hpp"
 
 using namespace sungka::test;
@@ -57,13 +58,6 @@ std::string pgn_of(const json& tournament) {
         }
     }
     return text;
-}
-
-std::string without_tag(std::string pgn, const std::string& tag) {
-    for (auto at = pgn.find(tag); at != std::string::npos; at = pgn.find(tag, at)) {
-        pgn.erase(at, pgn.find('\n', at) + 1 - at);
-    }
-    return pgn;
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "arena/formats/view.hpp"
 #include "arena/report/contest_report.hpp"
+#include "arena/report/grades.hpp"
 #include "arena/report/run_report.hpp"
 #include "arena/site/run_data.hpp"
 #include "tests/support/catch.hpp"
@@ -29,7 +30,7 @@ TEST_CASE("a contest's score is the same in every output, also after a double fo
     CHECK(winner["score"] == 0.5);
     CHECK(on_site["place"] == 1);
     CHECK(on_site["score"] == 0.5);
-    CHECK_THAT(run_text(view), contains("1      ben   50.0%"));
+    CHECK_THAT(run_text(view), contains("1      1-2    ben   50.0%"));
     CHECK_THAT(grades_csv(view), contains("ranked,,1,0.5000,"));
 }
 

@@ -143,7 +143,7 @@ TEST_CASE("A sandboxed bot writes only in small private folders") {
     const std::string own = trier.write_for_all("weights");
     CHECK(trier.outcome("write " + own, sandboxed()) == "illegal");
     CHECK(read_text(own) == "secret");
-    CHECK(trier.outcome("may-write @/dev/shm", sandboxed()) == "normal");
+    CHECK(trier.outcome("may-write @/dev", sandboxed()) == "normal");
     CHECK(trier.outcome("fill-tmp 1", sandboxed()) == "illegal");
     CHECK(trier.outcome("fill-tmp 70", sandboxed()) == "normal");
 }

@@ -26,7 +26,11 @@ pageTest('a contest shows aliases, ranks by score, and gives a house bot no plac
   const results = play('cup', 'contest', write('cup.toml', settings + house));
   await open('cup');
   assert.equal(await page.textContent('h1'), 'Cup');
-  const shown = { s1234: 'Comet', plain: 'plain', minimax: 'minimaxhouse bot' };
+  const shown = {
+    s1234: 'Comet',
+    plain: results.ranking.find(({ name }) => name === 'plain').alias,
+    minimax: 'minimaxhouse bot',
+  };
   const rows = await rowsOf();
   assert.deepEqual(
     rows.map((row) => row.Bot),
@@ -36,7 +40,11 @@ pageTest('a contest shows aliases, ranks by score, and gives a house bot no plac
     rows.map((row) => row['#']),
     ['', '1', '2'],
   );
-  assert.equal((await texts('th'))[2], 'Score');
+  assert.deepEqual(
+    rows.map((row) => row.Range),
+    ['', '1–2', '1–2'],
+  );
+  assert.equal((await texts('th'))[3], 'Score');
   await follow('a:text-is("Comet")');
   assert.equal(await page.textContent('h1'), 'Comet');
 });

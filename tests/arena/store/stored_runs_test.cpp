@@ -16,9 +16,9 @@ database.executescript(sys.stdin.read())
 print(json.dumps(database.execute(sys.argv[1]).fetchall()))
 )";
 
-class StoredRun : public Arena {
+class ReleasedRun : public Arena {
 public:
-    explicit StoredRun(const std::string& kind) {
+    explicit ReleasedRun(const std::string& kind) {
         const std::string folder = source_path("tests/stored_runs/format-1/" + kind);
         fs::copy(folder, path("run"), fs::copy_options::recursive);
         fs::copy(source_path("tests/stored_runs/bot.py"), path("bot.py"));
@@ -68,7 +68,7 @@ std::vector<std::string> all_kinds() {
 
 void check_resume(const std::string& kind) {
     CAPTURE(kind);
-    const StoredRun run(kind);
+    const ReleasedRun run(kind);
     const json games = run.games();
     run.cut_short();
     REQUIRE(run.games().size() == 2);
@@ -87,7 +87,7 @@ bool uses_sandbox(const std::string& kind) {
 TEST_CASE("a run of format 1 verifies and exports and rates and is not changed by that") {
     const std::string kind = GENERATE(from_range(all_kinds()));
     CAPTURE(kind);
-    const StoredRun run(kind);
+    const ReleasedRun run(kind);
     const json games = run.games();
     const std::string bytes = read_text(run.path("run/results.sqlite"));
     REQUIRE(run.format() == 1);
@@ -125,15 +125,29 @@ TEST_CASE("a sandboxed run of format 1 resumes to the games that its release pla
     }
 }
 
+TEST_CASE("a contest of format 1 can move, keeps its settings, and becomes private") {
+    SKIP_UNLESS(missing_protections().empty(), "this run needs all of the sandbox's protections");
+    const ReleasedRun run("contest");
+    fs::permissions(run.path("run/results.sqlite"), fs::perms::others_read, fs::perm_options::add);
+    fs::rename(run.path("run"), run.path("moved"));
+    const json results = run.json_of({"resume", "moved", "--pairs", "3"});
+    CHECK(results["games"] == 18);
+    CHECK(results["ranking"][0]["alias"] == results["ranking"][0]["submission"]);
+    CHECK_THAT(read_text(run.path("moved/plan.toml")),
+               contains("clock = \"wall\"") && !contains("restart"));
+    CHECK((fs::status(run.path("moved/results.sqlite")).permissions() & fs::perms::others_all) ==
+          fs::perms::none);
+}
+
 TEST_CASE("a run of format 1 takes the user's word that a bot has changed") {
-    const StoredRun run("match-captures");
+    const ReleasedRun run("match-captures");
     const std::string bot = run.json_of({"files", "run"})["bots"][0]["name"];
     const json resumed = run.json_of({"resume", "run", "--pairs", "6", "--accept-changed", bot});
     CHECK(resumed["changes"].at(0)["name"] == bot);
 }
 
 TEST_CASE("a run of format 1 under the capture rules is extended with random openings") {
-    const StoredRun run("match-captures");
+    const ReleasedRun run("match-captures");
     run.expect(0, {"resume", "run", "--pairs", "6"});
     run.expect(0, {"match", "random", "random", "--rules", "arcadia-round", "--pairs", "6",
                    "--openings", "random", "--seed", "match-captures", "--out", "fresh"});
