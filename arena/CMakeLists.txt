@@ -63,6 +63,8 @@ else()
   target_link_libraries(arena_process PRIVATE Boost::process)
 endif()
 
+# Boost.Asio does not compile after the system headers of its neighbours.
+set_source_files_properties(process/spawn.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_source_files_properties(cli/main.cpp store/store.cpp PROPERTIES
   COMPILE_DEFINITIONS SUNGKA_VERSION="${PROJECT_VERSION}")
 

@@ -18,6 +18,7 @@ add_library(test_support STATIC ${support_sources})
 target_link_libraries(test_support PUBLIC
   test_programs Catch2::Catch2 nlohmann_json::nlohmann_json Sungka::sdk)
 target_compile_options(test_support PUBLIC ${quick_compile})
+set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
   "SUNGKA_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";SUNGKA_BUILD_DIR=\"${PROJECT_BINARY_DIR}\"")
 set_source_files_properties(support/programs.cpp PROPERTIES COMPILE_DEFINITIONS

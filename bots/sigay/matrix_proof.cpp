@@ -6,7 +6,7 @@
 namespace sungka::sigay {
 namespace {
 
-constexpr double tolerance = 1e-8;
+constexpr double proof_tolerance = 1e-8;
 
 /// Asks whether a payoff is at least `goal`. `slack` is how far the guesses exceed what is needed:
 /// the smaller it is, the more likely the answer is no.
@@ -49,10 +49,10 @@ Question next_question(const Cells& cells, const MixedStrategy& strategy) {
             proved += strategy.chances[row] * cells[row][column].least;
             slack += strategy.chances[row] * cells[row][column].guess;
         }
-        if (proved > strategy.value - tolerance || slack >= question.slack) continue;
+        if (proved > strategy.value - proof_tolerance || slack >= question.slack) continue;
         for (int row = 0; row < std::ssize(cells); ++row) {
             const Cell& cell = cells[row][column];
-            const int goal = cell.guess - static_cast<int>(slack + tolerance);
+            const int goal = cell.guess - static_cast<int>(slack + proof_tolerance);
             if (strategy.chances[row] > 0 && cell.least < goal)
                 question = {row, column, goal, slack};
         }

@@ -13,7 +13,7 @@
 namespace sungka::sigay {
 namespace {
 
-constexpr std::string_view file_kind = "sigay-weights-1";
+constexpr std::string_view weights_kind = "sigay-weights-1";
 constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 constexpr int least_doubt = shell_value / 4;
 
@@ -71,7 +71,7 @@ Network Network::parse(std::string_view text) {
         Words words(line.substr(0, line.find('#')));
         if (packed.empty() && !words.rest().empty()) {
             (packed = lower_case(words.rest())) += '\n';
-            require_kind(file_kind, packed);
+            require_kind(weights_kind, packed);
             continue;
         }
         for (auto word = words.next(); !word.empty(); word = words.next()) {
@@ -83,7 +83,7 @@ Network Network::parse(std::string_view text) {
             packed += static_cast<char>(*weight);
         }
     }
-    const FileContents file = parse_checksummed(file_kind, packed);
+    const FileContents file = parse_checksummed(weights_kind, packed);
     return {Rules::parse(file.label), {file.bytes.begin(), file.bytes.end()}};
 }
 
@@ -98,7 +98,7 @@ std::string Network::text(std::string_view origin) const {
         }
         lines += "# " + features_.name_of(row) + '\n';
     }
-    return checksummed_header(file_kind, {rules_.full_form(), packed}) + lines;
+    return checksummed_header(weights_kind, {rules_.full_form(), packed}) + lines;
 }
 
 bool Network::fits(const Rules& rules) const {
