@@ -63,8 +63,9 @@ std::vector<CourseName> canvas_names(std::string_view name) {
     }
     std::vector<std::size_t> places = places_after_student(words);
     // The 7 of team_7_102_9008_bot.py is too small to be likely as Canvas's number for anyone.
-    std::ranges::stable_partition(
-        places, [&](std::size_t place) { return words[place - 1].size() > longest_group_number; });
+    std::stable_partition(places.begin(), places.end(), [&](std::size_t place) {
+        return words[place - 1].size() > longest_group_number;
+    });
 
     std::vector<CourseName> readings;
     for (const std::size_t place : places) {

@@ -121,9 +121,8 @@ Attempt Trial::try_plan(const Unpacked& source, const BuildPlan& plan) {
             // The default target may be a game for people, and a later step may build the bot.
             std::string& fix =
                 std::ranges::find(attempt.findings, CheckResult::failed, &Finding::result)->fix;
-            fix = printable("If " + quote(choice.program) +
-                            " is not the bot, make the default target link the bot. ") +
-                  fix;
+            fix.insert(0, printable("If " + quote(choice.program) +
+                                    " is not the bot, make the default target link the bot. "));
             silent = std::move(attempt);
             continue;
         }
