@@ -23,8 +23,8 @@ Results::Results(const Plan& plan, PairSource stored)
       state_(format_.make_state(plan)) {
     if (!plan.contest) return;
     contest_.emplace(plan);
-    for (int bot = 0; contest_use(plan).annuls_withdrawn && bot < std::ssize(plan.entrants);
-         ++bot) {
+    if (!contest_use(plan).annuls_withdrawn) return;
+    for (int bot = 0; bot < std::ssize(plan.entrants); ++bot) {
         if (plan.is_withdrawn(bot)) annulled_.insert(bot);
     }
 }

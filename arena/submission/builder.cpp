@@ -208,10 +208,8 @@ void Builder::write_cache(const std::string& key, const Product& product) const 
     rest += '\0' + product.archive;
     const std::scoped_lock lock(mutex_);
     try {
-        if (!path_exists(settings_.cache)) {
-            make_folders(settings_.cache);
-            fs::permissions(settings_.cache, fs::perms::owner_all);  // it holds others' sources
-        }
+        // The cache holds others' sources.
+        if (!path_exists(settings_.cache)) make_private_folder(settings_.cache);
         write_file(settings_.cache + '/' + key, sha256(rest) + rest);
     } catch (const std::runtime_error& error) {
         if (!std::exchange(warned_, true)) {
