@@ -19,6 +19,9 @@ namespace {
 /// A larger crosstable is wider than a terminal.
 constexpr std::size_t most_bots_in_crosstable = 12;
 
+/// The text has a cell for every two bots, where the JSON has only those that met.
+constexpr std::size_t most_bots_in_asked_crosstable = 5000;
+
 constexpr OptionSpec ratings_command_flags[] = {
     {"score", "game|pair", "pair adds the two margins into one result (default: as played)"},
     {"mix-rules", "", "rate games under different rules together"},
@@ -93,6 +96,12 @@ int run_ratings(const Arguments& arguments) {
             "these games were scored by pair, and a whole pair has no first mover. For "
             "--first-mover, add --score game");
     }
+    const bool crosstable_fits = totals.names.size() <= most_bots_in_asked_crosstable;
+    if (flags.flag("crosstable") && !flags.flag("json") && !crosstable_fits) {
+        throw InputError(fmt::format(
+            "--crosstable shows at most {} bots, and there are {}. --json lists the same scores",
+            most_bots_in_asked_crosstable, totals.names.size()));
+    }
     if (const auto level = level_pairs_warning(totals.tally, "")) warnings.push_back(*level);
 
     const Standings standings(totals.names, std::move(totals.tally), settings);
@@ -108,7 +117,8 @@ int run_ratings(const Arguments& arguments) {
     if (flags.flag("crosstable") || standings.names.size() <= most_bots_in_crosstable) {
         print('\n' + crosstable_text(standings));
     } else {
-        print("--crosstable shows each bot's score against each other.\n");
+        print(fmt::format("{} shows each bot's score against each other.\n",
+                          crosstable_fits ? "--crosstable" : "--json"));
     }
     return exit_status::done;
 }

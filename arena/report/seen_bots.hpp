@@ -33,8 +33,8 @@ struct PlayerTags {
 
 class SeenBots {
 public:
-    /// The fit's time grows with the cube of the number of bots.
-    static constexpr int most_bots = 5000;
+    /// Ordering a field's sweeps takes time that grows with the bots times the games.
+    static constexpr int most_bots = 100'000;
 
     /// The bot's index in `all`. Throws InputError past `most_bots`, and for a name that is not
     /// UTF-8.

@@ -49,6 +49,7 @@ std::string notes_on(const Standings& standings) {
     if (std::ranges::any_of(table.ratings, [](const Rating& r) { return r.group > 0; })) {
         notes += "No games join the groups above, so ratings compare only within a group.\n";
     }
+    if (table.errors_estimated) notes += std::string(estimated_errors_note) + '\n';
     if (tally.duplicates() > 0) {
         notes += fmt::format("Left out of the scores and ratings as move-for-move repeats: {}.\n",
                              count_of(tally.duplicates(), "pair"));
@@ -167,6 +168,7 @@ void Standings::add_to(JsonObject& json, const Ranking& ranking, Times times) co
         .add("first_mover", table.first_mover)
         .add("first_mover_error95", table.first_mover_error95)
         .add("first_mover_bound", bound_name(table.first_mover_bound));
+    if (table.errors_estimated) json.add("errors_estimated", true);
 }
 
 std::string_view bound_mark(Bound bound) {

@@ -39,6 +39,9 @@ struct Standings {
     RatingTable table;
 };
 
+inline constexpr std::string_view estimated_errors_note =
+    "With so many bots, the errors and LOS are estimated by sampling. The ratings are exact.";
+
 /// "", ">" or "<".
 std::string_view bound_mark(Bound bound);
 

@@ -83,6 +83,7 @@ JsonObject run_data(const RunView& view, const GameDetails& details, const SiteO
     std::vector<std::string> notes = options.notes;
     if (view.contest)
         notes.insert(notes.end(), view.contest->notes.begin(), view.contest->notes.end());
+    if (view.standings.table.errors_estimated) notes.emplace_back(estimated_errors_note);
     return JsonObject()
         .add("title", printable(options.title))
         .add("contest", view.contest.has_value())

@@ -1,64 +1,47 @@
 #include "arena/stats/field.hpp"
 
 #include <algorithm>
-#include <functional>
 
-#include <boost/dynamic_bitset.hpp>
+#include "arena/stats/digraph.hpp"
 
 namespace sungka::arena {
 namespace {
 
-using Players = boost::dynamic_bitset<>;
-
-/// A directed graph: for each player, the players that it can reach, itself included.
-class Reach {
-public:
-    explicit Reach(int players) : reached_(players, Players(players)) {
-        for (int player = 0; player < players; ++player) add(player, player);
+/// An arc from each player to each opponent that it took points from.
+std::vector<Arc> takings_in(const std::vector<Meeting>& meetings) {
+    std::vector<Arc> arcs;
+    for (const Meeting& meeting : meetings) {
+        const auto [south, north] = seat_totals(meeting);
+        const double points = south.points + north.points;
+        if (points > 0) arcs.emplace_back(meeting.first, meeting.second);
+        if (points < south.games + north.games) arcs.emplace_back(meeting.second, meeting.first);
     }
-
-    void add(int from, int to) { reached_[from].set(to); }
-
-    /// Warshall's transitive closure.
-    void close() {
-        for (std::size_t via = 0; via < reached_.size(); ++via) {
-            for (Players& reached : reached_) {
-                if (reached.test(via)) reached |= reached_[via];
-            }
-        }
-    }
-
-    const Players& operator[](int player) const { return reached_[player]; }
-
-private:
-    std::vector<Players> reached_;
-};
-
-std::vector<int> members(const Players& set) {
-    std::vector<int> players;
-    for (auto player = set.find_first(); player != Players::npos; player = set.find_next(player)) {
-        players.push_back(static_cast<int>(player));
-    }
-    return players;
+    return arcs;
 }
 
-/// If A took points from B, `down` has an edge from A to B, and `up` one from B to A.
-struct Order {
-    Reach down;
-    Reach up;
-
-    void add(int taker, int giver) {
-        down.add(taker, giver);
-        up.add(giver, taker);
+/// By component, its players in ascending order.
+std::vector<std::vector<int>> members_of(const std::vector<int>& components) {
+    std::vector<std::vector<int>> members(components.empty() ? 0
+                                                             : std::ranges::max(components) + 1);
+    for (int player = 0; player < std::ssize(components); ++player) {
+        members[components[player]].push_back(player);
     }
+    return members;
+}
 
-    Players tier_of(int player) const { return down[player] & up[player]; }
-
-    bool directly_above(int high, int low) const {
-        return !down[low].test(high) && down[high].test(low) &&
-               (down[high] & up[low]) == (tier_of(high) | tier_of(low));
+std::vector<Group> groups_of(int players, const std::vector<Arc>& takings) {
+    std::vector<Arc> met = takings;
+    met.reserve(2 * takings.size());
+    for (const auto& [taker, giver] : takings) met.emplace_back(giver, taker);
+    std::vector<Group> groups;
+    for (std::vector<int>& members : members_of(strong_components_of(players, met))) {
+        groups.push_back({.players = std::move(members)});
     }
-};
+    std::ranges::sort(groups, {}, [](const Group& group) {
+        return std::pair(-std::ssize(group.players), group.players.front());
+    });
+    return groups;
+}
 
 std::vector<int> anchors_in(const Group& group, const RatingOptions& options) {
     std::vector<int> anchors = group.players;
@@ -66,27 +49,65 @@ std::vector<int> anchors_in(const Group& group, const RatingOptions& options) {
     return anchors;
 }
 
-std::vector<Group> groups_of(const Reach& met, int players) {
-    std::vector<Group> groups;
-    for (int player = 0; player < players; ++player) {
-        const bool lowest = static_cast<int>(met[player].find_first()) == player;
-        if (lowest) groups.push_back({.players = members(met[player])});
+/// The tiers of a field, numbered so that the winner of a sweep has the higher number.
+struct TierOrder {
+    TierOrder(int players, const std::vector<Arc>& takings)
+        : tier_of(strong_components_of(players, takings)), members(members_of(tier_of)) {
+        std::vector<Arc> sweeps;
+        for (const auto& [taker, giver] : takings) {
+            if (tier_of[taker] != tier_of[giver]) {
+                sweeps.emplace_back(tier_of[taker], tier_of[giver]);
+            }
+        }
+        std::ranges::sort(sweeps);
+        sweeps.erase(std::unique(sweeps.begin(), sweeps.end()), sweeps.end());
+        adjacent = transitive_reduction_of(static_cast<int>(members.size()), sweeps);
     }
-    std::ranges::stable_sort(groups, std::greater{},
-                             [](const Group& group) { return group.players.size(); });
-    return groups;
-}
 
-Bound bound_of(int player, const Group& group, const Order& order) {
-    const Players tier = order.tier_of(player);
-    if (group.anchored || group.core.size() > 1 || group.players.size() == 1) {
-        const int core = group.core.front();
-        if (tier.test(core)) return Bound::none;
-        if (order.down[player].test(core)) return Bound::at_least;
-        if (order.up[player].test(core)) return Bound::at_most;
+    bool in_adjacent_tiers(int a, int b) const {
+        const auto [low, high] = std::minmax(tier_of[a], tier_of[b]);
+        return low != high && std::ranges::binary_search(adjacent, Arc(high, low));
     }
-    if (order.up[player] == tier) return Bound::at_least;
-    return order.down[player] == tier ? Bound::at_most : Bound::none;
+
+    std::vector<int> tier_of;               ///< by player
+    std::vector<std::vector<int>> members;  ///< by tier
+    std::vector<Arc> adjacent;              ///< from winner to loser, sorted
+};
+
+/// Where a tier stands among the others.
+struct TierPlace {
+    bool won = false;
+    bool lost = false;
+    bool from_core_up = false;
+    bool from_core_down = false;
+
+    Bound bound() const {
+        if (from_core_up && from_core_down) return Bound::none;
+        if (from_core_up) return Bound::at_least;
+        if (from_core_down) return Bound::at_most;
+        if (!lost) return Bound::at_least;
+        return won ? Bound::none : Bound::at_most;
+    }
+};
+
+std::vector<Bound> bounds_of(const std::vector<Group>& groups, const TierOrder& order) {
+    std::vector<TierPlace> places(order.members.size());
+    for (const Group& group : groups) {
+        // Where every tier is one player, none has a better claim than another to be the core.
+        if (!group.anchored && group.core.size() == 1 && group.players.size() > 1) continue;
+        places[order.tier_of[group.core.front()]] = {.from_core_up = true, .from_core_down = true};
+    }
+    for (const auto& [winner, loser] : order.adjacent) {
+        places[winner].won = places[loser].lost = true;
+        places[winner].from_core_up |= places[loser].from_core_up;
+    }
+    for (auto arc = order.adjacent.rbegin(); arc != order.adjacent.rend(); ++arc) {
+        places[arc->second].from_core_down |= places[arc->first].from_core_down;
+    }
+    std::vector<Bound> bounds;
+    bounds.reserve(order.tier_of.size());
+    for (const int tier : order.tier_of) bounds.push_back(places[tier].bound());
+    return bounds;
 }
 
 }  // namespace
@@ -109,66 +130,47 @@ std::array<SeatTotal, 2> seat_totals(const Meeting& meeting) {
 
 Field survey_field(int players, const std::vector<Meeting>& meetings,
                    const RatingOptions& options) {
-    Reach met(players);
-    Order order{Reach(players), Reach(players)};
-    for (const Meeting& meeting : meetings) {
-        for (const SeatTotal& total : seat_totals(meeting)) {
-            if (total.games == 0) continue;
-            met.add(meeting.first, meeting.second);
-            met.add(meeting.second, meeting.first);
-            if (total.points > 0) order.add(meeting.first, meeting.second);
-            if (total.points < total.games) order.add(meeting.second, meeting.first);
-        }
-    }
-    met.close();
-
-    Field field{.groups = groups_of(met, players)};
+    std::vector<Arc> takings = takings_in(meetings);
+    Field field{.groups = groups_of(players, takings)};
     for (const Group& group : field.groups) {
         // The gaps between anchors are given, so they share a tier whatever their results.
         const std::vector<int> anchors = anchors_in(group, options);
         for (const int anchor : anchors) {
-            order.add(anchor, anchors.front());
-            order.add(anchors.front(), anchor);
+            takings.emplace_back(anchor, anchors.front());
+            takings.emplace_back(anchors.front(), anchor);
         }
     }
-    order.down.close();
-    order.up.close();
 
-    field.tier.resize(players);
-    field.bounds.resize(players);
+    const TierOrder order(players, takings);
     for (Group& group : field.groups) {
         const std::vector<int> anchors = anchors_in(group, options);
-        const auto tier_size = [&](int player) { return order.tier_of(player).count(); };
+        const auto tier_size = [&](int player) {
+            return order.members[order.tier_of[player]].size();
+        };
         group.anchored = !anchors.empty();
-        group.core = members(order.tier_of(
-            std::ranges::max(group.anchored ? anchors : group.players, {}, tier_size)));
-        for (const int player : group.players) {
-            field.tier[player] = static_cast<int>(order.tier_of(player).find_first());
-            field.bounds[player] = bound_of(player, group, order);
-        }
+        const int in_core =
+            std::ranges::max(group.anchored ? anchors : group.players, {}, tier_size);
+        group.core = order.members[order.tier_of[in_core]];
     }
+    for (const int tier : order.tier_of) field.tier.push_back(order.members[tier].front());
+    field.bounds = bounds_of(field.groups, order);
     for (const Meeting& meeting : meetings) {
-        field.joins_adjacent_tiers.push_back(order.directly_above(meeting.first, meeting.second) ||
-                                             order.directly_above(meeting.second, meeting.first));
+        field.joins_adjacent_tiers.push_back(
+            order.in_adjacent_tiers(meeting.first, meeting.second));
     }
     return field;
 }
 
 // Let the advantage grow by 1. No result becomes less likely if each player who took a point can
 // rise by at least its opponent's rise, less 1 from the favoured seat or plus 1 from the other.
-// Such rises exist unless these limits form a negative cycle, which Bellman-Ford finds.
+// Such rises exist unless these limits form a negative cycle.
 bool advantage_is_unbounded(int seat, const Field& field, const std::vector<Meeting>& meetings,
                             const RatingOptions& options) {
-    struct Limit {
-        int taker;
-        int giver;
-        int allowance;
-    };
     // Anchors cannot move, so they are all treated as one player.
     const auto node = [&](int player) {
         return options.anchors.contains(player) ? options.anchors.begin()->first : player;
     };
-    std::vector<Limit> limits;
+    std::vector<std::vector<Hop>> limits(field.tier.size());
     for (const Meeting& meeting : meetings) {
         if (field.tier[meeting.first] != field.tier[meeting.second]) continue;
         const int first = node(meeting.first);
@@ -177,23 +179,11 @@ bool advantage_is_unbounded(int seat, const Field& field, const std::vector<Meet
         for (int taken = 0; taken < 2; ++taken) {
             const int allowance = taken == seat ? 1 : -1;
             const auto [games, points] = totals[taken];
-            if (points > 0) limits.push_back({first, second, allowance});
-            if (points < games) limits.push_back({second, first, -allowance});
+            if (points > 0) limits[first].push_back({second, allowance});
+            if (points < games) limits[second].push_back({first, -allowance});
         }
     }
-
-    const int players = static_cast<int>(field.tier.size());
-    std::vector<int> rise(players);
-    for (bool changed = true; changed;) {
-        changed = false;
-        for (const auto& [taker, giver, allowance] : limits) {
-            if (rise[giver] <= rise[taker] + allowance) continue;
-            rise[giver] = rise[taker] + allowance;
-            if (rise[giver] < -players) return false;  // further than any path without a cycle
-            changed = true;
-        }
-    }
-    return true;
+    return !has_negative_cycle(limits);
 }
 
 }  // namespace sungka::arena

@@ -25,6 +25,10 @@ struct Group {
 
     /// The tier that the rest are measured from: that of the anchors, or else the largest.
     std::vector<int> core;
+
+    /// With no anchor, errors are measured from these players' mean. Leaving out the other tiers
+    /// keeps a sweep's wide error from spreading to everyone.
+    const std::vector<int>& origin() const { return core.size() > 1 ? core : players; }
 };
 
 /// A tier is a set of players who all took points from each other, directly or through others, so

@@ -1,5 +1,7 @@
 #include "arena/stats/game_pool.hpp"
 
+#include <algorithm>
+
 namespace sungka::arena {
 namespace {
 
@@ -53,14 +55,18 @@ GamePool::Totals GamePool::totals(Scoring scoring, const std::vector<SeenBot>& s
     return totals;
 }
 
-std::vector<std::vector<bool>> GamePool::who_met(std::size_t bots) const {
-    std::vector met(bots, std::vector<bool>(bots));
+Opponents GamePool::who_met(std::size_t bots) const {
+    Opponents met(bots);
     const auto note = [&](const GameOutcome& game) {
-        met[game.bots[0]][game.bots[1]] = true;
-        met[game.bots[1]][game.bots[0]] = true;
+        met[game.bots[0]].push_back(game.bots[1]);
+        met[game.bots[1]].push_back(game.bots[0]);
     };
     for (const PairOutcome& pair : pairs_) note(pair.games[0]);
     for (const GameOutcome& single : singles_) note(single);
+    for (std::vector<int>& opponents : met) {
+        std::ranges::sort(opponents);
+        opponents.erase(std::unique(opponents.begin(), opponents.end()), opponents.end());
+    }
     return met;
 }
 

@@ -27,7 +27,7 @@ public:
                   const RosterOptions& options) const;
 
 private:
-    std::vector<std::vector<bool>> who_met(std::size_t bots) const;
+    Opponents who_met(std::size_t bots) const;
 
     std::deque<PairOutcome> pairs_;
     std::deque<GameOutcome> singles_;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <vector>
+#include <deque>
 
 namespace sungka::arena {
 namespace {
@@ -78,7 +78,7 @@ SingleEvidence singles_of(const Link& link, const std::array<double, 2>& scores,
 }
 
 /// How much more the field's pairs vary than independent games would: 2 if a pair is one result.
-double pair_dispersion(const std::vector<PairEvidence>& all) {
+double pair_dispersion(const std::deque<PairEvidence>& all) {
     double seen = 0;
     double modelled = 0;
     for (const PairEvidence& pairs : all) {
@@ -109,7 +109,7 @@ double draw_chance(double variance, double even_rate) {
 }
 
 /// The draw rate between equals at which the model expects as many draws as there were.
-double even_draw_rate(const std::vector<SingleEvidence>& all) {
+double even_draw_rate(const std::deque<SingleEvidence>& all) {
     double games = 0;
     double draws = 0;
     double prior = 0;
@@ -144,20 +144,20 @@ LinkMatrix single_noise(const SingleEvidence& singles, double even_rate) {
 
 }  // namespace
 
-SquareMatrix covariance_of_unknowns(const RatingModel& model) {
-    const SquareMatrix plain = inverse(model.information());
-    SquareMatrix noise(plain.size());
-    std::vector<PairEvidence> all_pairs;
-    std::vector<SingleEvidence> all_singles;
+void estimate_noise(const RatingModel& model,
+                    const std::function<LinkMatrix(const Link&)>& plain_covariance,
+                    const std::function<void(const Link&, const LinkMatrix&)>& add) {
+    std::deque<PairEvidence> all_pairs;
+    std::deque<SingleEvidence> all_singles;
     for (const Link& link : model.links()) {
         if (link.meeting == nullptr) {  // a sweep has no observed spread
             LinkMatrix modelled;
             modelled.add(model.information(link), link.weight);
-            model.spread(link, modelled, noise);
+            add(link, modelled);
             continue;
         }
         const auto scores = model.expected_scores(link);
-        const LinkMatrix covariance = model.gather(link, plain);
+        const LinkMatrix covariance = plain_covariance(link);
         const PairEvidence pairs = pairs_of(link, scores, covariance);
         if (pairs.count > 0) all_pairs.push_back(pairs);
         const SingleEvidence singles = singles_of(link, scores, covariance);
@@ -166,12 +166,20 @@ SquareMatrix covariance_of_unknowns(const RatingModel& model) {
 
     const double dispersion = pair_dispersion(all_pairs);
     for (const PairEvidence& pairs : all_pairs) {
-        model.spread(*pairs.link, pair_noise(pairs, dispersion), noise);
+        add(*pairs.link, pair_noise(pairs, dispersion));
     }
     const double even_rate = even_draw_rate(all_singles);
     for (const SingleEvidence& singles : all_singles) {
-        model.spread(*singles.link, single_noise(singles, even_rate), noise);
+        add(*singles.link, single_noise(singles, even_rate));
     }
+}
+
+SquareMatrix covariance_of_unknowns(const RatingModel& model) {
+    const SquareMatrix plain = inverse(model.information());
+    SquareMatrix noise(plain.size());
+    estimate_noise(
+        model, [&](const Link& link) { return model.gather(link, plain); },
+        [&](const Link& link, const LinkMatrix& part) { model.spread(link, part, noise); });
     return sandwich(plain, noise);
 }
 

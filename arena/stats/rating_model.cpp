@@ -6,6 +6,8 @@
 #include <utility>
 
 #include "arena/stats/scale.hpp"
+#include "arena/stats/sparse/newton_step.hpp"
+#include "arena/stats/stop.hpp"
 
 namespace sungka::arena {
 namespace {
@@ -16,6 +18,8 @@ constexpr double weight_between_tiers = 1e-10;
 /// Keeps an expected score from rounding to 0 or 1.
 constexpr double largest_logit = 25;
 
+constexpr int most_reweightings = 10;
+
 double value_of(int unknown, const std::vector<double>& values) {
     return unknown == held ? 0 : values[unknown];
 }
@@ -25,7 +29,7 @@ template <class Visit>
 void for_each_term(const Link& link, Visit visit) {
     if (link.first.own != held) visit(link.first.own, 1.0);
     if (link.second.own != held) visit(link.second.own, -1.0);
-    if (link.first.tier == link.second.tier) return;
+    if (!link.is_sweep()) return;
     if (link.first.tier != held) visit(link.first.tier, 1.0);
     if (link.second.tier != held) visit(link.second.tier, -1.0);
 }
@@ -47,8 +51,40 @@ RatingModel::RatingModel(const Field& field, const std::vector<Meeting>& meeting
     } else {
         given_advantage_ = options.first_mover / elo_per_logit;
     }
-    maximise();
-    for (int round = 0; round < 10 && reweight_reversed_sweeps(); ++round) maximise();
+    if (std::ssize(placements_) <= options.most_dense) {
+        fit_densely(options.stop);
+    } else {
+        fit_sparsely(options.stop);
+    }
+}
+
+void RatingModel::fit_densely(const std::stop_token& stop) {
+    const auto step = [&] {
+        throw_if_stopped(stop);
+        return solve(information(), gradient(links_));
+    };
+    maximise(links_, step);
+    for (int round = 0; round < most_reweightings && reweight_reversed_sweeps(); ++round) {
+        maximise(links_, step);
+    }
+}
+
+void RatingModel::fit_sparsely(const std::stop_token& stop) {
+    const auto first_sweep = std::partition(links_.begin(), links_.end(),
+                                            [](const Link& link) { return !link.is_sweep(); });
+    const std::span<const Link> within(links_.begin(), first_sweep);
+    Laplacian solver(unknowns() + 1, stop);
+    maximise(within, [&] { return step_within_tiers(*this, within, solver); });
+
+    const std::span<const Link> sweeps(first_sweep, links_.end());
+    solver = Laplacian(unknowns() + 1, stop);
+    std::ranges::transform(unknowns_, first_step_between_tiers(*this, sweeps, solver),
+                           unknowns_.begin(), std::plus());
+    const auto step = [&] { return step_between_tiers(*this, sweeps, solver); };
+    maximise(sweeps, step);
+    for (int round = 0; round < most_reweightings && reweight_reversed_sweeps(); ++round) {
+        maximise(sweeps, step);
+    }
 }
 
 int RatingModel::add_unknown() {
@@ -83,10 +119,12 @@ void RatingModel::place_players(const Field& field, const RatingOptions& options
 // Tiers further apart need none, because the tiers between already connect them.
 void RatingModel::link_meetings(const Field& field, const std::vector<Meeting>& meetings) {
     std::map<std::pair<int, int>, std::vector<Link>> sweeps;
+    links_.reserve(meetings.size() + 1);
     for (std::size_t index = 0; index < meetings.size(); ++index) {
         const Meeting& meeting = meetings[index];
         Link link{&meeting, placements_[meeting.first], placements_[meeting.second],
                   seat_totals(meeting)};
+        link.players = {meeting.first, meeting.second};
         if (link.totals[0].games + link.totals[1].games == 0) continue;
         const int first_tier = field.tier[meeting.first];
         const int second_tier = field.tier[meeting.second];
@@ -184,9 +222,9 @@ LinkMatrix RatingModel::gather(const Link& link, const SquareMatrix& covariance)
     return part;
 }
 
-std::vector<double> RatingModel::gradient() const {
+std::vector<double> RatingModel::gradient(std::span<const Link> links) const {
     std::vector<double> slopes(unknowns_.size());
-    for (const Link& link : links_) {
+    for (const Link& link : links) {
         const auto scores = expected_scores(link);
         const auto surplus = [&](int seat) {
             return link.weight *
@@ -201,12 +239,13 @@ std::vector<double> RatingModel::gradient() const {
 
 // Newton's method. A logit that moves by d towards 0 gains at most e^d in curvature, so a step cut
 // to ln(1 + d) / d of its length always raises the likelihood, and no line search is needed.
-void RatingModel::maximise() {
+void RatingModel::maximise(std::span<const Link> links,
+                           const std::function<std::vector<double>()>& next_step) {
     for (int round = 0; round < 200; ++round) {
-        const std::vector<double> step = solve(information(), gradient());
+        const std::vector<double> step = next_step();
         const double advantage_step = value_of(advantage_unknown_, step);
         double inward = 1e-12;
-        for (const Link& link : links_) {
+        for (const Link& link : links) {
             const auto now = logits(link);
             const double gap_step = free_gap(link, step);
             const std::array moves{gap_step + advantage_step, gap_step - advantage_step};
@@ -230,7 +269,7 @@ void RatingModel::maximise() {
 bool RatingModel::reweight_reversed_sweeps() {
     bool found = false;
     for (Link& link : links_) {
-        if (link.first.tier == link.second.tier) continue;
+        if (!link.is_sweep()) continue;
         const auto& [south, north] = link.totals;
         const auto scores = expected_scores(link);
         const double games = south.games + north.games;

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <array>
+#include <functional>
+#include <span>
 #include <vector>
 
 #include "arena/stats/field.hpp"
@@ -28,6 +30,12 @@ struct Link {
     RatingTerms second;
     std::array<SeatTotal, 2> totals;
     double weight = 1;
+    std::array<int, 2> players{held, held};
+
+    bool is_sweep() const { return first.tier != second.tier; }
+
+    /// False for the made-up draw that keeps South's advantage finite.
+    bool has_players() const { return players[0] != held; }
 };
 
 /// A symmetric 2 by 2 matrix over a link's gap and South's advantage.
@@ -56,6 +64,7 @@ public:
 
     const std::vector<Link>& links() const { return links_; }
     const RatingTerms& placement(int player) const { return placements_[player]; }
+    int unknowns() const { return static_cast<int>(unknowns_.size()); }
     double rating(int player) const;
     double advantage() const;
     int advantage_unknown() const { return advantage_unknown_; }
@@ -63,6 +72,9 @@ public:
 
     /// The first player's expected score, by seat.
     std::array<double, 2> expected_scores(const Link& link) const;
+
+    /// The slope of these links' log likelihood, by unknown.
+    std::vector<double> gradient(std::span<const Link> links) const;
 
     /// The negative second derivative of the log likelihood, of one link and of all.
     LinkMatrix information(const Link& link) const;
@@ -81,8 +93,10 @@ private:
     void free_advantage(const Field& field, const std::vector<Meeting>& meetings,
                         const RatingOptions& options);
     std::array<double, 2> logits(const Link& link) const;
-    std::vector<double> gradient() const;
-    void maximise();
+    void fit_densely(const std::stop_token& stop);
+    void fit_sparsely(const std::stop_token& stop);
+    void maximise(std::span<const Link> links,
+                  const std::function<std::vector<double>()>& next_step);
     bool reweight_reversed_sweeps();
 
     std::vector<RatingTerms> placements_;

@@ -10,6 +10,7 @@
 #include "arena/stats/rating_errors.hpp"
 #include "arena/stats/rating_model.hpp"
 #include "arena/stats/scale.hpp"
+#include "arena/stats/sparse/sparse_covariance.hpp"
 
 namespace sungka::arena {
 namespace {
@@ -50,9 +51,8 @@ void fill_covariance(const Group& group, const RatingModel& model, const SquareM
     }
 }
 
-/// Measures errors from the core's mean, so that a sweep's wide error does not spread to everyone.
 void centre_covariance(const Group& group, SquareMatrix& covariance) {
-    const std::vector<int>& origin = group.core.size() > 1 ? group.core : group.players;
+    const std::vector<int>& origin = group.origin();
     std::vector<double> with_origin(covariance.size());
     for (const int a : group.players) {
         with_origin[a] = mean_over(origin, [&](int b) { return covariance(a, b); });
@@ -63,6 +63,32 @@ void centre_covariance(const Group& group, SquareMatrix& covariance) {
             covariance(a, b) += of_origin - with_origin[a] - with_origin[b];
         }
     }
+}
+
+void add_dense_errors(const Field& field, const RatingModel& model, RatingTable& table) {
+    const SquareMatrix unknowns = covariance_of_unknowns(model);
+    table.covariance = SquareMatrix(static_cast<int>(table.ratings.size()));
+    for (const Group& group : field.groups) {
+        fill_covariance(group, model, unknowns, table.covariance);
+        if (!group.anchored) centre_covariance(group, table.covariance);
+        for (const int player : group.players) {
+            table.ratings[player].error95 = error95(table.covariance(player, player));
+        }
+    }
+    if (const int unknown = model.advantage_unknown(); unknown != held) {
+        table.first_mover_error95 = elo_per_logit * error95(unknowns(unknown, unknown));
+    }
+}
+
+void add_sparse_errors(const Field& field, const RatingModel& model, const RatingOptions& options,
+                       RatingTable& table) {
+    table.sparse_covariance = std::make_shared<SparseCovariance>(field, model, options);
+    const SparseCovariance& covariance = *table.sparse_covariance;
+    for (int player = 0; player < std::ssize(table.ratings); ++player) {
+        table.ratings[player].error95 = elo_per_logit * error95(covariance.variance(player));
+    }
+    table.first_mover_error95 = elo_per_logit * error95(covariance.advantage_variance());
+    table.errors_estimated = covariance.is_estimated();
 }
 
 void rank_group(std::vector<int> players, RatingTable& table) {
@@ -87,6 +113,9 @@ double score_in(const Meeting& meeting) {
 }
 
 double RatingTable::gap_variance(int a, int b) const {
+    if (sparse_covariance) {
+        return elo_per_logit * elo_per_logit * sparse_covariance->gap_variance(a, b);
+    }
     return covariance(a, a) + covariance(b, b) - 2 * covariance(a, b);
 }
 
@@ -96,34 +125,30 @@ RatingTable rate(int players, const std::vector<Meeting>& meetings, const Rating
 
     const Field field = survey_field(players, meetings, options);
     const RatingModel model(field, meetings, options);
-    const SquareMatrix unknowns = covariance_of_unknowns(model);
 
     RatingTable table;
     table.ratings.resize(players);
     table.los_over_next.resize(players);
-    table.covariance = SquareMatrix(players);
+    if (players <= options.most_dense) {
+        add_dense_errors(field, model, table);
+    } else {
+        add_sparse_errors(field, model, options, table);
+    }
     for (std::size_t number = 0; number < field.groups.size(); ++number) {
         const Group& group = field.groups[number];
-        fill_covariance(group, model, unknowns, table.covariance);
-        double origin = 0;
-        if (!group.anchored) {
-            origin = mean_over(group.players, [&](int player) { return model.rating(player); });
-            centre_covariance(group, table.covariance);
-        }
+        const auto rating_of = [&](int player) { return model.rating(player); };
+        const double origin = group.anchored ? 0 : mean_over(group.players, rating_of);
         for (const int player : group.players) {
-            table.ratings[player] = {.elo = tidy(elo_per_logit * (model.rating(player) - origin)),
-                                     .error95 = error95(table.covariance(player, player)),
-                                     .bound = field.bounds[player],
-                                     .group = static_cast<int>(number)};
+            Rating& rating = table.ratings[player];
+            rating.elo = tidy(elo_per_logit * (model.rating(player) - origin));
+            rating.bound = field.bounds[player];
+            rating.group = static_cast<int>(number);
         }
         rank_group(group.players, table);
     }
 
     table.first_mover = tidy(elo_per_logit * model.advantage());
     table.first_mover_bound = model.advantage_bound();
-    if (const int unknown = model.advantage_unknown(); unknown != held) {
-        table.first_mover_error95 = elo_per_logit * error95(unknowns(unknown, unknown));
-    }
     return table;
 }
 

@@ -4,7 +4,9 @@
 #include <array>
 #include <cstdint>
 #include <map>
+#include <memory>
 #include <optional>
+#include <stop_token>
 #include <vector>
 
 #include "arena/stats/matrix.hpp"
@@ -32,6 +34,11 @@ struct RatingOptions {
     std::map<int, double> anchors;  ///< player to fixed rating
     double first_mover = 0;         ///< South's advantage in Elo, unless it is fitted
     bool fit_first_mover = false;
+    std::stop_token stop;  ///< makes `rate` throw Stopped
+
+    /// A field with more players is fitted with no dense matrix. It gets the same ratings, but its
+    /// errors may be estimates. The default is the most bots in a run.
+    int most_dense = 1000;
 };
 
 enum class Bound { none, at_least, at_most };
@@ -42,6 +49,8 @@ struct Rating {
     Bound bound = Bound::none;  ///< set where the likelihood has no finite maximum
     int group = 0;              ///< ratings compare only within a group; 0 is the largest
 };
+
+class SparseCovariance;
 
 struct RatingTable {
     std::vector<Rating> ratings;  ///< by player
@@ -54,7 +63,13 @@ struct RatingTable {
     double first_mover_error95 = 0;  ///< 0 unless it was fitted
     Bound first_mover_bound = Bound::none;
 
-    SquareMatrix covariance;  ///< of the ratings, by player, in Elo squared; 0 across groups
+    /// Whether the ratings' errors, their gaps' variances and the LOS come from sampling.
+    bool errors_estimated = false;
+
+    /// Of the ratings, by player, in Elo squared; 0 across groups. A field of more than
+    /// `most_dense` players has `sparse_covariance` in its place.
+    SquareMatrix covariance;
+    std::shared_ptr<const SparseCovariance> sparse_covariance;
 
     /// The variance of the difference between two ratings of one group, in Elo squared.
     double gap_variance(int a, int b) const;

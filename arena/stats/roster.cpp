@@ -7,11 +7,10 @@
 
 #include "arena/base/digest.hpp"
 #include "arena/stats/aliases.hpp"
+#include "arena/stats/late_files.hpp"
 
 namespace sungka::arena {
 namespace {
-
-using Met = std::vector<std::vector<bool>>;
 
 /// Seen bots of one name that are one bot.
 struct Version {
@@ -24,11 +23,19 @@ struct Version {
 /// Versions that are rated as one bot.
 using Joined = std::vector<const Version*>;
 
-/// One run may have gone further than another. But if each bot read a file that the other did not,
-/// they may have had different files, such as two checkpoints of one network.
-bool late_files_agree(const BotIdentity& left, const BotIdentity& right) {
-    return std::ranges::includes(left.late_files, right.late_files) ||
-           std::ranges::includes(right.late_files, left.late_files);
+template <class Bot>
+std::map<std::string, std::vector<const Bot*>> by_hash(const std::vector<const Bot*>& bots) {
+    std::map<std::string, std::vector<const Bot*>> alike;
+    for (const Bot* bot : bots) alike[bot->identity.hash].push_back(bot);
+    return alike;
+}
+
+template <class Bot>
+std::vector<LateFileSet> late_files_of(const std::vector<const Bot*>& alike) {
+    std::vector<const BotIdentity*> identities;
+    identities.reserve(alike.size());
+    for (const Bot* bot : alike) identities.push_back(&bot->identity);
+    return late_file_sets(identities);
 }
 
 /// Sorts bots into sets of one identity. Agreement is not transitive: a bot that never opened a
@@ -36,20 +43,20 @@ bool late_files_agree(const BotIdentity& left, const BotIdentity& right) {
 /// in one set only if they agree with exactly the same bots.
 template <class Bot>
 std::vector<std::vector<const Bot*>> by_identity(const std::vector<const Bot*>& bots) {
-    std::map<std::string, std::vector<const Bot*>> by_hash;
-    for (const Bot* bot : bots) by_hash[bot->identity.hash].push_back(bot);
     std::vector<std::vector<const Bot*>> sets;
-    for (const auto& [hash, alike] : by_hash) {
-        std::map<std::vector<bool>, std::vector<const Bot*>> by_agreement;
-        for (const Bot* bot : alike) {
-            std::vector<bool> agrees;
-            agrees.reserve(alike.size());
-            for (const Bot* other : alike) {
-                agrees.push_back(late_files_agree(bot->identity, other->identity));
-            }
-            by_agreement[agrees].push_back(bot);
+    for (const auto& [hash, alike] : by_hash(bots)) {
+        // The order of the sets decides that of the notes, and which of two like labels grows.
+        const auto in_order = [](const std::vector<int>& left, const std::vector<int>& right) {
+            return std::ranges::lexicographical_compare(left, right, std::greater());
+        };
+        std::map<std::vector<int>, std::set<int>, decltype(in_order)> by_agreement;
+        for (const LateFileSet& files : late_files_of(alike)) {
+            by_agreement[files.agreeing].insert(files.bots.begin(), files.bots.end());
         }
-        for (auto& [agrees, set] : by_agreement) sets.push_back(std::move(set));
+        for (const auto& [agreeing, members] : by_agreement) {
+            sets.emplace_back();
+            for (const int member : members) sets.back().push_back(alike[member]);
+        }
     }
     return sets;
 }
@@ -67,21 +74,20 @@ Version version_of(const std::vector<const SeenBot*>& bots, const std::vector<Se
 }
 
 /// The digits that tell a version from the others with the same name.
-std::string digits_of(const Version& version, const std::vector<Version>& namesakes) {
-    const auto has_this_hash = [&](const Version& other) {
-        return other.identity.hash == version.identity.hash;
-    };
+std::string digits_of(const Version& version, bool shares_its_hash) {
     std::string text = version.identity.hash;
-    if (std::ranges::count_if(namesakes, has_this_hash) == 1) return text;
+    if (!shares_its_hash) return text;
     for (const auto& [name, contents] : version.identity.late_files) (text += name) += contents;
     return sha256(text).substr(0, version.identity.hash.size());
 }
 
 void label_namesakes(std::vector<Version>& namesakes, std::set<std::string>& taken) {
     constexpr std::size_t fewest_digits = 6;
+    std::map<std::string, int> with_hash;
+    for (const Version& version : namesakes) ++with_hash[version.identity.hash];
     for (Version& version : namesakes) {
         if (version.identity.hash.empty()) continue;
-        const std::string digits = digits_of(version, namesakes);
+        const std::string digits = digits_of(version, with_hash[version.identity.hash] > 1);
         version.label = fmt::format("{}@{}", version.name, digits.substr(0, fewest_digits));
         if (taken.contains(version.label)) version.label = version.name + '@' + digits;
         while (!taken.insert(version.label).second) version.label += '+';
@@ -117,10 +123,10 @@ std::vector<Version> versions_in(const std::vector<SeenBot>& seen, Roster& roste
     return all;
 }
 
-bool has_played(const Joined& bot, const Version& version, const Met& met) {
-    return std::ranges::any_of(bot, [&](const Version* member) {
-        return std::ranges::any_of(member->seen, [&](int one) {
-            return std::ranges::any_of(version.seen, [&](int other) { return met[one][other]; });
+bool have_played(const Version& one, const Version& other, const Opponents& met) {
+    return std::ranges::any_of(one.seen, [&](int bot) {
+        return std::ranges::any_of(other.seen, [&](int opponent) {
+            return std::ranges::binary_search(met[bot], opponent);
         });
     });
 }
@@ -133,25 +139,34 @@ std::string_view doubt_about(const Version& version) {
 }
 
 /// Joins versions of one identity, but never two that played each other, even through a third.
-std::vector<Joined> join(const Joined& alike, const Met& met) {
+std::vector<Joined> join(const Joined& alike, const Opponents& met) {
     std::vector<Joined> bots;
+    std::vector<std::size_t> open;      // the bots that can take more versions
+    std::map<int, std::size_t> bot_of;  // by seen bot
     for (const Version* version : alike) {
-        const auto can_take = [&](const Joined& bot) {
-            return !has_played(bot, *version, met) && doubt_about(*bot[0]).empty();
-        };
-        const auto bot = std::ranges::find_if(bots, can_take);
-        if (bot != bots.end() && doubt_about(*version).empty()) {
-            bot->push_back(version);
-        } else {
+        if (!doubt_about(*version).empty()) {
             bots.push_back({version});
+            continue;
         }
+        std::set<std::size_t> played;
+        for (const int seen : version->seen) {
+            for (const int opponent : met[seen]) {
+                if (bot_of.contains(opponent)) played.insert(bot_of[opponent]);
+            }
+        }
+        const auto found =
+            std::ranges::find_if(open, [&](std::size_t bot) { return !played.contains(bot); });
+        const std::size_t bot = found == open.end() ? open.emplace_back(bots.size()) : *found;
+        if (bot == bots.size()) bots.emplace_back();
+        bots[bot].push_back(version);
+        for (const int seen : version->seen) bot_of[seen] = bot;
     }
     return bots;
 }
 
 /// Each bot's versions begin with the one that names it: the first seen that is the only version of
 /// its name.
-std::vector<Joined> bots_among(const std::vector<Version>& versions, const Met& met,
+std::vector<Joined> bots_among(const std::vector<Version>& versions, const Opponents& met,
                                bool may_join) {
     std::vector<Joined> bots;
     Joined identified;
@@ -183,30 +198,52 @@ std::string join_note(const Joined& bot, const std::string& name) {
         labels, quote(name));
 }
 
+/// For each version of one hash that is in doubt, the first that it would have been joined with.
+void find_twins(const Joined& alike, const Opponents& met, const Roster& roster,
+                std::map<const Version*, const Version*>& twins) {
+    const std::vector<LateFileSet> sets = late_files_of(alike);
+    for (const LateFileSet& set : sets) {
+        for (const int bot : set.bots) {
+            const Version& version = *alike[bot];
+            if (doubt_about(version).empty()) continue;
+            const auto is_twin = [&](int other) {
+                return roster.rated_as[alike[other]->seen[0]] != roster.rated_as[version.seen[0]] &&
+                       !have_played(*alike[other], version, met);
+            };
+            for (const int agreeing : set.agreeing) {
+                const auto twin = std::ranges::find_if(sets[agreeing].bots, is_twin);
+                if (twin == sets[agreeing].bots.end()) continue;
+                const Version*& first = twins.try_emplace(&version, alike[*twin]).first->second;
+                first = std::min(first, alike[*twin]);
+            }
+        }
+    }
+}
+
 /// Adds a note for each bot that is rated apart from another only because of `doubt_about`, unless
 /// a note names it already.
-void note_doubts(const std::vector<Version>& versions, const Met& met, Roster& roster) {
-    std::set<const Version*> named;
+void note_doubts(const std::vector<Version>& versions, const Opponents& met, Roster& roster) {
+    Joined identified;
     for (const Version& version : versions) {
-        const std::string_view doubt = doubt_about(version);
-        if (version.identity.hash.empty() || doubt.empty() || named.contains(&version)) continue;
-        const auto twin = std::ranges::find_if(versions, [&](const Version& other) {
-            return other.identity.hash == version.identity.hash &&
-                   roster.rated_as[other.seen[0]] != roster.rated_as[version.seen[0]] &&
-                   late_files_agree(other.identity, version.identity) &&
-                   !has_played({&other}, version, met);
-        });
-        if (twin == versions.end()) continue;
-        named.insert(&*twin);
+        if (!version.identity.hash.empty()) identified.push_back(&version);
+    }
+    std::map<const Version*, const Version*> twins;
+    for (const auto& [hash, alike] : by_hash(identified)) find_twins(alike, met, roster, twins);
+
+    std::set<const Version*> named;
+    for (const auto& [version, twin] : twins) {
+        if (named.contains(version)) continue;
+        named.insert(twin);
         roster.notes.push_back(fmt::format(
             "{} may be {}, and is rated apart because it {}. If they are one bot, use --alias",
-            quote(version.label), quote(twin->label), doubt));
+            quote(version->label), quote(twin->label), doubt_about(*version)));
     }
 }
 
 }  // namespace
 
-Roster make_roster(const std::vector<SeenBot>& seen, const Met& met, const RosterOptions& options) {
+Roster make_roster(const std::vector<SeenBot>& seen, const Opponents& met,
+                   const RosterOptions& options) {
     Roster roster{.rated_as = std::vector<std::string>(seen.size())};
     const std::vector<Version> versions = versions_in(seen, roster);
     const std::vector<Joined> bots = bots_among(versions, met, options.join);

@@ -32,9 +32,12 @@ struct Roster {
     std::vector<std::string> notes;
 };
 
-/// `met[a][b]` is whether two of the seen bots played each other. Which bots become one does not
-/// depend on their order. Throws InputError for an alias that names no bot or contradicts another.
-Roster make_roster(const std::vector<SeenBot>& seen, const std::vector<std::vector<bool>>& met,
+/// By seen bot, the seen bots that it played, in ascending order.
+using Opponents = std::vector<std::vector<int>>;
+
+/// Which bots become one does not depend on their order. Throws InputError for an alias that names
+/// no bot or contradicts another.
+Roster make_roster(const std::vector<SeenBot>& seen, const Opponents& met,
                    const RosterOptions& options);
 
 }  // namespace sungka::arena

@@ -113,10 +113,10 @@ TEST_CASE_METHOD(Arena, "bad PGN is refused with its place and cause") {
     CHECK_THAT(refusal(own + "[Pair \"1\"][Margin \"2\"] 1-0"), contains("no Opening tag"));
 
     std::string crowd;
-    for (int bot = 0; bot < 5000; ++bot) {
+    for (int bot = 0; bot < 100'000; ++bot) {
         crowd += "[White \"a\"][Black \"" + std::to_string(bot) + "\"] 1-0\n";
     }
-    CHECK_THAT(refusal(crowd), contains("more than 5000 bots"));
+    CHECK_THAT(refusal(crowd), contains("more than 100000 bots"));
 }
 
 TEST_CASE_METHOD(Arena, "PGN and CSV hold the games of the JSON lines") {

@@ -243,3 +243,28 @@ TEST_CASE_METHOD(Ratings, "ratings of PGN files agree with a separate maximum-li
         check(fits["no_first_mover"], "0");
     }
 }
+
+TEST_CASE_METHOD(Ratings, "a large field is rated, and its errors are called estimates") {
+    const auto star_of = [&](int bots) {
+        std::string text;
+        for (int bot = 1; bot < bots; ++bot) {
+            text += "[White \"hub\"][Black \"" + std::to_string(bot) + "\"] 1/2-1/2\n";
+        }
+        write("star.pgn", text);
+    };
+    star_of(5001);
+    const Finished large = expect(0, {"ratings", "star.pgn"});
+    CHECK_THAT(large.output, contains("the errors and LOS are estimated"));
+    CHECK_THAT(large.output, contains("--json shows each bot's score"));
+    CHECK_THAT(refusal_of({"ratings", "star.pgn", "--crosstable"}),
+               contains("at most 5000 bots, and there are 5001"));
+
+    star_of(1001);
+    const json rated = json_of({"ratings", "star.pgn"});
+    CHECK(rated.at("errors_estimated") == true);
+    CHECK(rated.at("standings").size() == 1001);
+    CHECK(rated.at("crosstable").size() == 1000);
+
+    star_of(200);
+    CHECK_FALSE(json_of({"ratings", "star.pgn"}).contains("errors_estimated"));
+}

@@ -168,17 +168,19 @@ TEST_CASE("seats that were never swapped say nothing of the advantage") {
 }
 
 TEST_CASE("any field gets finite ratings and errors") {
+    const int most_dense = GENERATE(1000, 0);
     Random random(1);
     for (int trial = 0; trial < 1000; ++trial) {
         const int players = 2 + random.below(7);
         const double reach = std::pow(10, 5 * random.fraction());
         RatingOptions options{.first_mover = reach * (random.below(3) - 1),
-                              .fit_first_mover = random.below(2) == 0};
+                              .fit_first_mover = random.below(2) == 0,
+                              .most_dense = most_dense};
         for (int anchors = random.below(3); anchors > 0; --anchors) {
             options.anchors[random.below(players)] = reach * (2 * random.fraction() - 1);
         }
         const RatingTable table = rate(players, wild_meetings(players, random), options);
-        CAPTURE(trial, reach);
+        CAPTURE(most_dense, trial, reach);
         REQUIRE(std::isfinite(table.first_mover + table.first_mover_error95));
         for (int player = 0; player < players; ++player) {
             const Rating& rating = table.ratings[player];

@@ -17,8 +17,12 @@ SeenBot bot(std::string name, std::string hash, std::map<std::string, std::strin
 
 Roster roster_of(const std::vector<SeenBot>& seen, const Games& games = {},
                  const RosterOptions& options = {}) {
-    std::vector met(seen.size(), std::vector<bool>(seen.size()));
-    for (const auto& [south, north] : games) met[south][north] = met[north][south] = true;
+    Opponents met(seen.size());
+    for (const auto& [south, north] : games) {
+        met[south].push_back(north);
+        met[north].push_back(south);
+    }
+    for (std::vector<int>& opponents : met) std::ranges::sort(opponents);
     return make_roster(seen, met, options);
 }
 
@@ -110,4 +114,18 @@ TEST_CASE("an alias that cannot be followed is refused") {
     CHECK_THROWS_WITH(with_aliases(seen, {"s=b"}), contains("s@3 or s@4"));
     CHECK_THROWS_WITH(with_aliases(seen, {"b=x", "b=y"}), contains("two names"));
     CHECK_THROWS_WITH(with_aliases(seen, {"alpha=b", "b=alpha"}), contains("circle"));
+}
+
+TEST_CASE("thousands of versions are told apart, and thousands of names are joined") {
+    constexpr int count = 2000;
+    std::vector<SeenBot> seen;
+    for (int number = 0; number < count; ++number) {
+        seen.push_back(bot("learner", "0123456789abcdef",
+                           {{"book", "same"}, {"net", std::to_string(number)}}));
+        seen.push_back(bot("copy" + std::to_string(number), "2"));
+    }
+    Names names = roster_of(seen, {{1, 3}}).rated_as;
+    CHECK(names[1] != names[3]);
+    std::ranges::sort(names);
+    CHECK(std::unique(names.begin(), names.end()) - names.begin() == count + 2);
 }

@@ -76,12 +76,15 @@ TEST_CASE("ratings and errors agree with a separate maximum-likelihood fit") {
     SKIP_WITHOUT_VECTORS();
     const json tournaments = vector_document("ratings.json")["tournaments"];
     REQUIRE_FALSE(tournaments.empty());
+    const int most_dense = GENERATE(1000, 0);
+    CAPTURE(most_dense);
     for (const json& tournament : tournaments) {
         INFO(tournament["id"]);
         const json& fits = tournament["ml_fit"];
-        check_fit(tournament, fits["joint"], {.fit_first_mover = true});
-        check_fit(tournament, fits["fixed"], {.first_mover = fits["fixed"]["first_mover"]});
-        check_fit(tournament, fits["no_first_mover"], {});
+        check_fit(tournament, fits["joint"], {.fit_first_mover = true, .most_dense = most_dense});
+        check_fit(tournament, fits["fixed"],
+                  {.first_mover = fits["fixed"]["first_mover"], .most_dense = most_dense});
+        check_fit(tournament, fits["no_first_mover"], {.most_dense = most_dense});
     }
 }
 
