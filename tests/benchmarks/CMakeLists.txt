@@ -5,6 +5,7 @@ function(sungka_add_benchmark name)
 endfunction()
 
 sungka_add_benchmark(rating_simulation arena_stats)
+sungka_add_benchmark(rating_accuracy arena_stats)
 sungka_add_benchmark(place_simulation arena_stats arena_store)
 sungka_add_benchmark(ladder_simulation arena_formats)
 sungka_add_benchmark(sprt_simulation arena_stats)
