@@ -155,4 +155,18 @@ interface Replay {
   scores: (number | null)[];
   depths: (number | null)[];
   nodes: (number | null)[];
+  analysis?: Analysis;
+}
+
+/** All lists but `costly` have an item for each judged move. Margins are the mover's, times 100. */
+interface Analysis {
+  judge: string;
+  /** The numbers of the judged moves, from 1. */
+  plies: number[];
+  best: number[][];
+  values: number[];
+  losses: number[];
+  exact: (0 | 1)[];
+  /** The numbers of the moves to mark. */
+  costly: number[];
 }
