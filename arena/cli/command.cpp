@@ -134,6 +134,15 @@ const std::string& Arguments::only_word(std::string_view what) const {
                                  command, what, words.size()));
 }
 
+std::string take_run_folder(const Arguments& arguments, std::vector<std::string>& words) {
+    if (words.empty()) return arguments.only_word("run folder");
+    auto word = std::ranges::find_if(words, is_folder);
+    if (word == words.end()) word = words.begin();
+    std::string folder = *word;
+    words.erase(word);
+    return folder;
+}
+
 int run_command(const Command& command, const std::vector<std::string>& arguments,
                 const std::function<std::stop_token()>& stop_token) {
     Arguments parsed{.command = command.name,

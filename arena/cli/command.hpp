@@ -33,6 +33,9 @@ struct Arguments {
     const std::string& only_word(std::string_view what) const;
 };
 
+/// Removes the run's folder from `words`, whose others are the settings of a bot that a flag names.
+std::string take_run_folder(const Arguments& arguments, std::vector<std::string>& words);
+
 struct Command {
     std::string_view name;
     std::string_view operands;  ///< as the usage line shows them; empty if it takes none

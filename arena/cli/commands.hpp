@@ -23,6 +23,10 @@ Command worker_command();
 Command play_command();
 Command new_command();
 Command check_command();
+Command analyze_command();
+Command suite_command();
+Command rerun_command();
+Command ask_command();
 
 Command book_command();
 Command position_command();

@@ -28,9 +28,13 @@ std::vector<Command> all_commands() {
         verify_command(),   //
         files_command(),    //
 
-        play_command(),   //
-        new_command(),    //
-        check_command(),  //
+        play_command(),     //
+        new_command(),      //
+        check_command(),    //
+        analyze_command(),  //
+        suite_command(),    //
+        rerun_command(),    //
+        ask_command(),      //
 
         book_command(),      //
         position_command(),  //

@@ -7,6 +7,7 @@
 #include "arena/base/digest.hpp"
 #include "arena/cli/commands.hpp"
 #include "arena/cli/terminal_game.hpp"
+#include "arena/cli/terminal_review.hpp"
 #include "arena/options/common_options.hpp"
 #include "arena/player/bot_options.hpp"
 #include "arena/player/preflight.hpp"
@@ -33,6 +34,7 @@ constexpr OptionSpec play_flags[] = {
     {"movetime", "MS", "instead of a strength: its time for each move"},
     {"nodes", "N", "instead of a strength: its nodes for each move"},
     {"depth", "N", "instead of a strength: its depth"},
+    {"review", "", "show what your moves cost when the game ends, without asking first"},
 };
 
 bool wants_colour() {
@@ -64,7 +66,13 @@ int run_play(const Arguments& arguments) {
     LocalLauncher launcher;
     Player player(launcher, {});
     prepare_or_refuse(player, bot, start.rules(), Timing{});
-    TerminalGame(start, player, bot, style).play(derive_bot_seed(seed, "play", 0));
+    TerminalGame game(start, player, bot, style);
+    game.play(derive_bot_seed(seed, "play", 0));
+    const auto record = game.record();
+    if (record && (arguments.flags.flag("review") ||
+                   (::isatty(STDIN_FILENO) == 1 && TerminalGame::offer_review()))) {
+        print_review(*record, bot.name, style);
+    }
     return exit_status::done;
 }
 

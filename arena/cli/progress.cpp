@@ -9,6 +9,7 @@
 #include "arena/cli/terminal.hpp"
 #include "arena/formats/view.hpp"
 #include "arena/player/player.hpp"
+#include "arena/report/position_commands.hpp"
 
 namespace sungka::arena {
 namespace {
@@ -25,8 +26,9 @@ std::string bar(std::int64_t done, std::int64_t total) {
 
 }  // namespace
 
-Progress::Progress(const Plan& plan)
+Progress::Progress(const Plan& plan, std::string folder)
     : plan_(plan),
+      folder_(std::move(folder)),
       on_terminal_(on_terminal()),
       planned_pairs_(planned_pairs(plan)),
       forfeits_(plan.entrants.size()),
@@ -56,6 +58,10 @@ void Progress::on_played(const PairRecord& pair) {
                                   forfeits_[bot] == forfeits_shown_per_bot
                                       ? " (Its later forfeits are only counted.)"
                                       : ""));
+            // An appeal plays in a folder that does not last.
+            if (!plan_.contest)
+                log::info("To try it again: " +
+                          forfeit_command_for(folder_, pair.game_id(leg), game));
         }
     }
 }

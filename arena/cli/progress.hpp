@@ -9,7 +9,7 @@ namespace sungka::arena {
 
 class Progress {
 public:
-    explicit Progress(const Plan& plan);
+    Progress(const Plan& plan, std::string folder);
     ~Progress();
 
     void on_played(const PairRecord& pair);
@@ -21,6 +21,7 @@ private:
     std::string time_left(std::int64_t games) const;
 
     const Plan& plan_;
+    const std::string folder_;
     const bool on_terminal_;
     const std::optional<std::int64_t> planned_pairs_;
 

@@ -61,7 +61,7 @@ void RunPrinter::on_start(const RunStart& start) {
                                 start.folder)
                   : fmt::format("Playing on the workers of {}, in {}", start.server, start.folder));
     show_file_counts(start.plan, start.folder);
-    progress_.emplace(start.plan);
+    progress_.emplace(start.plan, start.folder);
 }
 
 int RunPrinter::finish(const RunOutcome& outcome) {

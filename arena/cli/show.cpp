@@ -7,6 +7,7 @@
 #include "arena/player/player.hpp"
 #include "arena/report/board.hpp"
 #include "arena/report/narration.hpp"
+#include "arena/report/position_commands.hpp"
 #include "arena/store/store.hpp"
 
 namespace sungka::arena {
@@ -53,6 +54,10 @@ int run_show(const Arguments& arguments) {
             print(fmt::format("Forfeit ({}): {}\n", name_of(forfeit->cause),
                               printable(describe_fault(name(side), *forfeit))));
         }
+    }
+    if (game.termination() != Termination::normal) {
+        print("To try it again: " + printable(forfeit_command_for(arguments.words[0], id, game)) +
+              '\n');
     }
     return exit_status::done;
 }

@@ -45,6 +45,7 @@ TerminalGame::TerminalGame(const Position& start, Player& player, const Entrant&
     : player_(player),
       bot_(bot),
       style_(style),
+      start_(start),
       state_{Game(start), GameClock(bot.limits, lenient)} {}
 
 void TerminalGame::play(int seed) {
@@ -64,6 +65,26 @@ void TerminalGame::play(int seed) {
     show_board();
     const int margin = position().margin(style_.below);
     if (margin != 0) print(margin > 0 ? "You win!\n" : "You lose.\n");
+}
+
+std::optional<GameRecord> TerminalGame::record() const {
+    if (!position().over()) return std::nullopt;
+    GameRecord record{
+        .start = start_, .final = position(), .plies = plies_, .margin = position().margin()};
+    Game game(start_);
+    for (Ply& ply : record.plies) {
+        // A record has the starter's opening choice first, and here the person's came first.
+        if (ply.side != game.position().mover()) std::swap(ply, *std::next(&ply));
+        game.play(ply.move);
+    }
+    return record;
+}
+
+bool TerminalGame::offer_review() {
+    print("Review the game? (y/n)> ");
+    flush_output();
+    std::string line;
+    return std::getline(std::cin, line) && lower_case(trim(line)).starts_with('y');
 }
 
 bool TerminalGame::take_persons_turn() {
@@ -104,6 +125,7 @@ void TerminalGame::undo() {
     if (before_persons_moves_.empty()) return print("There is no move to undo.\n");
     state_ = before_persons_moves_.back();
     before_persons_moves_.pop_back();
+    plies_.resize(state_.moves);
     print("Your last move is undone.\n");
     show_board();
 }
@@ -124,6 +146,8 @@ void TerminalGame::report_failure(const Fault& fault) const {
 }
 
 void TerminalGame::make_move(Move move) {
+    plies_.push_back({move, position().mover()});
+    state_.moves = plies_.size();
     const std::string account = narrate(state_.game.play_traced(move));
     if (!account.empty()) print(account + '\n');
 }

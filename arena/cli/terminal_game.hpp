@@ -20,10 +20,17 @@ public:
     /// Returns when the game ends, the person leaves or the bot fails.
     void play(int seed);
 
+    /// Empty unless the game was played to its end.
+    std::optional<GameRecord> record() const;
+
+    /// Asks the person whether they want a review.
+    static bool offer_review();
+
 private:
     struct State {
         Game game;
         GameClock clock;  ///< the bot's
+        std::size_t moves = 0;
     };
 
     bool take_persons_turn();
@@ -41,6 +48,8 @@ private:
     Player& player_;
     const Entrant& bot_;
     BoardStyle style_;
+    Position start_;
+    std::vector<Ply> plies_;
     State state_;
     std::vector<State> before_persons_moves_;
 };

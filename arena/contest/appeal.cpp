@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "arena/analysis/team_reviews.hpp"
 #include "arena/base/errors.hpp"
 #include "arena/base/log.hpp"
 #include "arena/contest/appeal_draft.hpp"
@@ -98,6 +99,7 @@ Appeal decide_appeal(const RunFolder& folder, Store& store, const Intake& intake
     play_draft(draft, intake.launcher(), std::move(options), observer, stop);
 
     Appeal appeal{.copy = keep_a_copy(folder, store)};
+    if (replay != Replay::none) remove_team_reviews(folder.path());
     store.take_contents_of(draft);
     fs::rename(draft / RunFolder::grades_name, folder.file(RunFolder::grades_name));
     if (const fs::path transcript = draft / RunFolder::transcript_name; path_exists(transcript)) {

@@ -63,7 +63,7 @@ std::vector<Position> read_book(const std::string& path, const Rules& rules) {
         if (line.starts_with(rules_comment)) {
             compare_rules(path, line.substr(rules_comment.size()), rules);
         }
-        line = trim(line.substr(0, line.find('#')));
+        line = trim(line.substr(0, line.find_first_of("#;")));  // a suite's moves follow a ;
         if (line.empty()) return;
         const Position opening = Position::parse(rules, line);
         if (opening.over()) throw InputError("this game is already over");

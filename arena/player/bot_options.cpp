@@ -95,6 +95,18 @@ std::vector<Settings> bots_from_words(const std::vector<std::string>& words) {
     return bots;
 }
 
+Settings one_bot_from_words(const std::string& bot, const std::vector<std::string>& settings) {
+    std::vector<std::string> words = settings;
+    words.insert(words.begin(), bot);
+    std::vector<Settings> bots = bots_from_words(words);
+    if (bots.size() > 1) {
+        throw InputError(fmt::format(
+            "{} is not a setting of the bot {}. Quote a command line, as in \"python3 bot.py\"",
+            quote(*bots[1].text("command")), quote(bot)));
+    }
+    return std::move(bots[0]);
+}
+
 BotLimits read_limits(const Settings& settings, const BotLimits& fallback) {
     BotLimits limits{.tc = settings.parsed("tc", TimeControl::parse)};
     if (const auto time = settings.number("movetime", 1, Milliseconds(longest_time).count())) {

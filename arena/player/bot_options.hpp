@@ -12,6 +12,9 @@ inline constexpr std::size_t most_bots = 1000;
 /// Groups words such as `minimax depth=6 greedy` into one table named "bot" for each bot.
 std::vector<Settings> bots_from_words(const std::vector<std::string>& words);
 
+/// The table of a bot that a flag names, from that and the settings that follow it.
+Settings one_bot_from_words(const std::string& bot, const std::vector<std::string>& settings);
+
 inline constexpr OptionSpec limit_flags[] = {
     {"tc", "TC",
      "game clock in seconds, as in 10+0.1 or 40/60 (default 1+0.01; in a contest 2+0.02)"},

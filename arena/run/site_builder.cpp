@@ -1,13 +1,19 @@
 #include "arena/run/site_builder.hpp"
 
+#include <utility>
+
+#include "arena/base/log.hpp"
 #include "arena/formats/view.hpp"
 
 namespace sungka::arena {
 
 SiteBuilder::SiteBuilder(const std::string& run_folder, SiteOptions options)
-    : store_(run_folder, Store::Access::read),
+    : folder_(run_folder),
+      store_(run_folder, Store::Access::read),
       results_(store_.plan(), store_.pairs()),
-      writer_(run_folder, store_.plan(), results_.format().traits.has_rounds, std::move(options)) {}
+      writer_(run_folder, store_.plan(), results_.format().traits.has_rounds, std::move(options)) {
+    writer_.show_analysis([this](const GameRecord& game) { return analysis_of(game); });
+}
 
 bool SiteBuilder::update(bool live, const std::stop_token& stop) {
     const std::int64_t last = store_.last_pair_number();
@@ -31,6 +37,18 @@ void SiteBuilder::add(const PairRecord& pair) {
     has_gap_ = has_gap_ || pair.label.number != next_pair_;
     next_pair_ = pair.label.number + 1;
     if (results_.add(pair)) writer_.add(pair);
+}
+
+/// The results matter more than their analysis, so a file that cannot be read is only a warning.
+std::optional<GameAnalysis> SiteBuilder::analysis_of(const GameRecord& game) {
+    try {
+        if (!std::exchange(tried_analysis_, true)) analysis_ = AnalysisStore::for_reading(folder_);
+        if (analysis_) return analysis_->latest_analysis(game);
+    } catch (const std::runtime_error& error) {
+        log::warn(std::string("the replays lack their analysis: ") + error.what());
+        analysis_.reset();
+    }
+    return std::nullopt;
 }
 
 }  // namespace sungka::arena

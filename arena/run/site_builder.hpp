@@ -5,6 +5,7 @@
 
 #include "arena/formats/results.hpp"
 #include "arena/site/site_writer.hpp"
+#include "arena/store/analysis_store.hpp"
 #include "arena/store/store.hpp"
 
 namespace sungka::arena {
@@ -29,7 +30,11 @@ public:
 
 private:
     void add(const PairRecord& pair);
+    std::optional<GameAnalysis> analysis_of(const GameRecord& game);
 
+    std::string folder_;
+    std::optional<AnalysisStore> analysis_;
+    bool tried_analysis_ = false;
     Store store_;
     Results results_;
     SiteWriter writer_;

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "arena/site/analysis_data.hpp"
 #include "arena/site/replay_data.hpp"
 
 namespace sungka::arena {
@@ -43,7 +44,7 @@ void SiteWriter::add(const PairRecord& pair) {
         const bool replayed = wants_replay(id);
         games_.add(id, row_of(pair, leg, replayed));
         if (replayed) {
-            const std::string replay = replay_data(plan_, pair, leg).text();
+            const std::string replay = replay_text(pair, leg);
             replay_bytes_ += replay.size();
             replays_.add(id, replay);
         } else {
@@ -56,6 +57,15 @@ bool SiteWriter::wants_replay(std::int64_t id) const {
     const bool has_room =
         options_.replays ? id <= *options_.replays : replay_bytes_ < replay_budget;
     return has_room || options_.asked_games.contains(id) || details_.cites(id);
+}
+
+std::string SiteWriter::replay_text(const PairRecord& pair, int leg) const {
+    JsonObject replay = replay_data(plan_, pair, leg);
+    if (analysis_of_ && !plan_.contest) {
+        if (const auto analysis = analysis_of_(pair.games[leg]))
+            replay.add("analysis", analysis_data(*analysis));
+    }
+    return replay.text();
 }
 
 std::string SiteWriter::stamp() const {

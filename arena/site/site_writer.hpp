@@ -1,6 +1,7 @@
 /// Writes a run's site, DIR/site, and can go on adding to it as more pairs are played.
 #pragma once
 
+#include "arena/model/move_verdict.hpp"
 #include "arena/site/run_data.hpp"
 #include "arena/site/site_folder.hpp"
 
@@ -12,6 +13,10 @@ public:
     /// `plan` must outlive it. `has_rounds` is as for GameDetails. Throws SiteBusy.
     SiteWriter(const std::string& run_folder, const Plan& plan, bool has_rounds,
                SiteOptions options);
+
+    /// Gives the replays that are added from now on their analysis. A contest's site never has any.
+    using AnalysisSource = std::function<std::optional<GameAnalysis>(const GameRecord&)>;
+    void show_analysis(AnalysisSource source) { analysis_of_ = std::move(source); }
 
     /// Takes the pairs that the results count, in schedule order.
     void add(const PairRecord& pair);
@@ -30,12 +35,14 @@ public:
 
 private:
     bool wants_replay(std::int64_t id) const;
+    std::string replay_text(const PairRecord& pair, int leg) const;
     std::string stamp() const;
 
     const Plan& plan_;
     SiteOptions options_;
     SiteFolder folder_;
     GameDetails details_;
+    AnalysisSource analysis_of_;
     ChunkedList games_{folder_, "games", 5000};
     ChunkedList replays_{folder_, "replays", 50};
     std::size_t replay_bytes_ = 0;

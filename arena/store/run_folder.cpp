@@ -102,8 +102,8 @@ void RunFolder::make_private() const {
     constexpr auto own_names =
         names(plan_name, book_name, grades_name, aliases_name, queue_id_name, built_name,
               house_name, private_name, lock_name, "site-options.json");
-    constexpr auto prefixes =
-        names("results.sqlite", "transcript.", before_appeal_prefix, draft_prefix);
+    constexpr auto prefixes = names("results.sqlite", "analysis.sqlite", "transcript.",
+                                    before_appeal_prefix, draft_prefix);
     for (const auto& entry : fs::directory_iterator(path_)) {
         const std::string name = entry.path().filename();
         const auto begins_name = [&](std::string_view prefix) { return name.starts_with(prefix); };

@@ -10,6 +10,7 @@
 
 #include "bots/sigay/bench.hpp"
 #include "bots/sigay/checksummed_file.hpp"
+#include "bots/sigay/judge.hpp"
 #include "bots/sigay/searcher.hpp"
 #include "bots/sigay/solver.hpp"
 #include "bots/sigay/trainer.hpp"
@@ -37,6 +38,9 @@ public:
     }
     int number(const char* name, int least, int most) const {
         return static_cast<int>(whole_number(std::string("--") + name, text(name), least, most));
+    }
+    std::uint64_t count(const char* name, int least) const {
+        return whole_number(std::string("--") + name, text(name), least, INT64_MAX);
     }
     Rules rules() const { return Rules::parse(text("rules")); }
 
@@ -109,6 +113,49 @@ void run_solve(const Flags& flags) {
     print_solution(solution, watch.seconds(), flags.has("json"));
 }
 
+JudgeEffort read_effort(const Flags& flags) {
+    JudgeEffort effort;
+    if (flags.has("nodes")) effort.nodes = flags.count("nodes", 1);
+    if (flags.has("depth")) effort.depth = flags.number("depth", 1, INT32_MAX);
+    if (flags.has("movetime")) effort.time = Milliseconds(flags.number("movetime", 1, INT32_MAX));
+    if (!effort.nodes && !effort.depth && !effort.time)
+        throw InputError("judge needs --nodes, --depth or --movetime");
+    if (flags.has("proof-nodes")) effort.proof_nodes = flags.count("proof-nodes", 0);
+    if (flags.has("hash"))
+        effort.proof_bytes = std::size_t{1 << 20} * flags.number("hash", 1, 65536);
+    return effort;
+}
+
+void print_judgement(const Judgement& judgement) {
+    std::cout << std::setprecision(12) << "ply " << judgement.ply << " value " << judgement.value
+              << " loss " << judgement.loss << " depth " << judgement.depth << " best ";
+    print_list(judgement.best, " ");
+    std::cout << '\n';
+}
+
+/// Each line of input is a game: `[south|north] FEN moves 1 4 2`.
+void run_judge(const Flags& flags) {
+    const Rules rules = flags.rules();
+    const JudgeEffort effort = read_effort(flags);
+    const Knowledge knowledge{find_endgames(rules, tables_folder(flags.text("tables"))),
+                              find_network(rules, flags.text("weights"))};
+    const auto judge = make_judge(rules, knowledge, effort);
+    for (std::string line; std::getline(std::cin, line); std::cout << "done" << std::endl) {
+        Words words(line);
+        const std::string_view first = Words(words).next();
+        if (first.empty()) continue;
+        std::optional<Side> only;
+        if (first == "south" || first == "north")
+            only = words.next() == "south" ? Side::south : Side::north;
+        const Position start = Position::parse(rules, words.until("moves"));
+        std::vector<Move> moves;
+        for (auto word = words.next(); !word.empty(); word = words.next()) {
+            moves.push_back(static_cast<Move>(whole_number("a move", word, 1, rules.holes)));
+        }
+        for (const Judgement& each : judge->judge_game(start, moves, only)) print_judgement(each);
+    }
+}
+
 void run_tables(const Flags& flags) {
     constexpr std::uint64_t usual_boards = 50'000'000;
     const Rules rules = flags.rules();
@@ -171,6 +218,18 @@ std::vector<Command> all_commands() {
           tables,
           {"weights", "FILE", "", "weights for move ordering; by default, the built-in ones"},
           {"json", nullptr, "", "print one JSON object"}}},
+        {"judge",
+         "finds what each move cost, for sungka analyze; a line of input is FEN moves 1 4 2",
+         "--rules jaques --nodes 5000 < games.txt",
+         run_judge,
+         {rules,
+          {"nodes", "N", "", "the least nodes for an estimate"},
+          {"depth", "N", "", "the depth of an estimate"},
+          {"movetime", "MS", "", "the least time for an estimate"},
+          {"proof-nodes", "N", "", "nodes for the proofs of one round; by default, by the board"},
+          {"hash", "MIB", "", "the size of the table of proofs; by default, by --proof-nodes"},
+          tables,
+          {"weights", "FILE", "", "the evaluation's weights; by default, the built-in ones"}}},
         {"tables",
          "builds an endgame table",
          "--rules jaques --shells 12",

@@ -5,7 +5,7 @@
 #include <functional>
 #include <vector>
 
-#include "bots/sigay/matrix_game.hpp"
+#include "engine/matrix_game.hpp"
 
 namespace sungka::sigay {
 

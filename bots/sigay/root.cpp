@@ -70,7 +70,6 @@ Iteration Root<Width>::search_each_move(Searcher<Width>& searcher, int depth) co
     return {{moves[static_cast<int>(best)]}, scores[best], final_margin(scores[best]), exact};
 }
 
-/// The score of a step, for the player who makes it.
 template <int Width>
 SearchResult Root<Width>::score_step(const Step<Width>& step, Searcher<Width>& searcher,
                                      int depth) const {

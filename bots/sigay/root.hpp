@@ -3,8 +3,8 @@
 
 #include <vector>
 
-#include "bots/sigay/matrix_game.hpp"
 #include "bots/sigay/searcher.hpp"
+#include "engine/matrix_game.hpp"
 
 namespace sungka::sigay {
 
@@ -26,11 +26,13 @@ public:
     /// If the search is stopped early, `line` is empty unless it has found a new best move.
     Iteration search(Searcher<Width>& searcher, int depth) const;
 
+    /// The score of a step, for the player who makes it.
+    SearchResult score_step(const Step<Width>& step, Searcher<Width>& searcher, int depth) const;
+
 private:
     Iteration search_for_shells(Searcher<Width>& searcher, int depth) const;
     Iteration search_opening(Searcher<Width>& searcher, int depth) const;
     Iteration search_each_move(Searcher<Width>& searcher, int depth) const;
-    SearchResult score_step(const Step<Width>& step, Searcher<Width>& searcher, int depth) const;
     int shells_with(int score) const;
     int final_margin(int score) const;
 

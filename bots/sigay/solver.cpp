@@ -5,7 +5,7 @@
 #include <sungka/error.hpp>
 
 #include "bots/sigay/matrix_proof.hpp"
-#include "bots/sigay/proof_table.hpp"
+#include "bots/sigay/proof_search.hpp"
 #include "bots/sigay/searcher.hpp"
 
 namespace sungka::sigay {
@@ -14,36 +14,29 @@ namespace {
 constexpr std::uint64_t nodes_between_reports = 50'000'000;
 constexpr int nodes_for_a_guess = 100'000;
 
-/// A "share" is how many of the shells in play the mover will get. Every search is a null-window
-/// test of whether a share can be reached, which gives the most cutoffs.
 template <int Width>
 class Solver {
 public:
     Solver(const Position& position, const Knowledge& knowledge, std::size_t table_bytes,
            const SolverProgress& progress)
-        : evaluator_(position, knowledge), table_(table_bytes), progress_(progress) {}
+        : evaluator_(position, knowledge),
+          proofs_(evaluator_, table_bytes, nodes_between_reports, progress) {}
 
     Solution solve(const Position& position) {
         Solution solution =
             position.phase() == Phase::open ? solve_open(position) : solve_turn(position);
-        solution.nodes = nodes_;
+        solution.nodes = proofs_.nodes();
         return solution;
     }
 
 private:
-    static double margin_for(const Position& position, double share) {
-        const int shells = position.shells_in_play();
-        const double with_none = margin_with(position, -shells * shell_value);
-        const double with_all = margin_with(position, shells * shell_value);
-        return (with_none + (with_all - with_none) * share / shells) / shell_value;
-    }
-
     Solution solve_turn(const Position& position) {
         const Board<Width> board = evaluator_.sower().board_of(position);
-        const int share = exact_share(board);
-        Solution solution{.margin = margin_for(position, share)};
+        const int share = proofs_.exact_share(board, guess_share(board));
+        Solution solution{.margin = margin_with_share(position, share)};
         for (const Move move : position.legal_moves()) {
-            if (bound_after(evaluator_.sower().play(board, move), board.shells(), share) >= share) {
+            if (proofs_.bound_after(evaluator_.sower().play(board, move), board.shells(), share) >=
+                share) {
                 solution.moves.push_back(move);
             }
         }
@@ -66,10 +59,10 @@ private:
         }
         const MixedStrategy best =
             by_hole(position, prove_matrix_game(cells, [&](int row, int column, int goal) {
-                        return bound_after(steps[row][column], shells, goal);
+                        return proofs_.bound_after(steps[row][column], shells, goal);
                     }));
         // Round away the simplex method's error, so that a draw is 0 and not 1e-15.
-        const double margin = std::round(margin_for(position, best.value) * 1e9) / 1e9 + 0.0;
+        const double margin = std::round(margin_with_share(position, best.value) * 1e9) / 1e9 + 0.0;
         Solution solution{.margin = margin, .strategy = best.chances};
         for (const Move move : position.legal_moves()) {
             if (best.chances[move - 1] > 0) solution.moves.push_back(move);
@@ -89,105 +82,12 @@ private:
             score = result.score;
             if (result.exact) break;
         }
-        return (board.shells() * shell_value + score + shell_value) / (2 * shell_value);
-    }
-
-    /// Finds the exact share by MTD(f): null-window tests that start from a guess.
-    int exact_share(const Board<Width>& board) {
-        int least = 0;
-        int most = board.shells();
-        int guess = guess_share(board);
-        while (least < most) {
-            const int goal = std::clamp(guess, least + 1, most);
-            guess = bound(board, goal);
-            (guess >= goal ? least : most) = guess;
-        }
-        return least;
-    }
-
-    /// The share of the player who makes `step`, given the share of the player to move after it.
-    static int share_after(const Step<Width>& step, int shells, int next_share) {
-        const int left = step.board.shells();
-        const int banked = (shells - left + step.gain) / 2;
-        return banked + (step.again ? next_share : left - next_share);
-    }
-
-    int bound_after(const Step<Width>& step, int shells, int goal) {
-        const int with_none = share_after(step, shells, 0);
-        const int next_goal = step.again ? goal - with_none : with_none - goal + 1;
-        return share_after(step, shells, bound(step.board, next_goal));
-    }
-
-    /// Tests the share against `goal`. Returns a lower bound >= `goal`, or an upper bound < `goal`.
-    int bound(const Board<Width>& board, int goal) {
-        const int shells = board.shells();
-        if (goal <= 0) return 0;
-        if (goal > shells) return shells;
-        if (evaluator_.is_exact(shells))
-            return (shells + evaluator_.estimate(board).score / shell_value) / 2;
-        Proof proof = table_.find(board);
-        if (proof.least >= goal) return proof.least;
-        if (proof.most < goal) return proof.most;
-
-        const std::uint64_t nodes_before = nodes_;
-        const int share = try_moves(board, goal);
-        (share >= goal ? proof.least : proof.most) = share;
-        table_.store(board, proof, nodes_ - nodes_before);
-        return share;
-    }
-
-    /// Orders the moves. It prefers good moves, and moves that leave a small tree to prove.
-    static int ordering_score(const Step<Width>& step, const Estimate& rest) {
-        const int replies = step.again ? 0 : std::popcount(step.board.moves());
-        return step.gain * shell_value + (step.again ? rest.score : -rest.score) -
-               30 * step.board.shells() - 20 * replies;
-    }
-
-    int try_moves(const Board<Width>& board, int goal) {
-        const int shells = board.shells();
-        std::array<Step<Width>, Width / 2> steps;
-        evaluator_.sower().play_all({&board, 1}, [&](Move move, const Step<Width>& step) {
-            steps[move - 1] = step;
-            if (!evaluator_.is_exact(step.board.shells())) table_.prefetch(step.board);
-            if (++nodes_ % nodes_between_reports == 0 && progress_) progress_(nodes_);
-        });
-
-        // Bounds that are already in the tables may give a cutoff without a search.
-        std::array<int, Width / 2> order;  // ordering score * 16 + the move
-        static_assert(max_holes < 16);
-        int count = 0;
-        int best = 0;
-        for (std::uint32_t moves = board.moves(); moves != 0;) {
-            const Move move = take_move(moves);
-            const Step<Width>& step = steps[move - 1];
-            const int left = step.board.shells();
-            const Estimate rest = evaluator_.estimate(step.board);
-            const auto exact = static_cast<std::uint8_t>((left + rest.score / shell_value) / 2);
-            const Proof next = rest.doubt == 0 ? Proof{exact, exact} : table_.find(step.board);
-            const int least = share_after(step, shells, step.again ? next.least : next.most);
-            const int most = share_after(step, shells, step.again ? next.most : next.least);
-            if (least >= goal) return least;
-            if (most < goal) {
-                best = std::max(best, most);
-                continue;
-            }
-            order[count++] = ordering_score(step, rest) * 16 + move;
-        }
-
-        for (; count > 0 && best < goal; --count) {
-            int& next = *std::max_element(order.begin(), order.begin() + count);
-            const Move move = next & 15;
-            next = order[count - 1];
-            best = std::max(best, bound_after(steps[move - 1], shells, goal));
-        }
-        return best;
+        return share_for(board.shells(), score);
     }
 
     Evaluator<Width> evaluator_;
-    ProofTable<Width> table_;
+    ProofSearch<Width> proofs_;
     HashTable guesses_{1 << 20};
-    const SolverProgress& progress_;
-    std::uint64_t nodes_ = 0;
 };
 
 }  // namespace

@@ -16,6 +16,7 @@ class Theatre {
   #graph;
   #moves;
   #controls;
+  #analysis;
   #mirrored = preference('mirrored') === 'true';
   #caption = el('p', { class: 'caption' });
   #round = el('span', { class: 'round' });
@@ -33,7 +34,10 @@ class Theatre {
     this.#board = this.#makeBoard();
     this.#players = [0, 1].map((side) => playerPanel(run, course, side));
     this.#graph = scoreGraph(run, course, playback);
-    this.#moves = moveList(course, playback);
+    this.#moves = moveList(course, playback, run);
+    this.#analysis =
+      replay.analysis &&
+      analysisPanel(course, replay.analysis, playback, this.#moves.node, leaving);
     this.#controls = replayControls(
       playback,
       course.length,
@@ -52,6 +56,7 @@ class Theatre {
       this.#board.node,
       this.#players[0].node,
       el('div', { class: 'commentary' }, this.#round, this.#caption),
+      this.#analysis?.node,
       this.#controls.node,
     );
     this.panels = el('div', { class: 'cards' }, this.#graph.node, this.#moves.node);
@@ -124,6 +129,7 @@ class Theatre {
     this.#caption.replaceChildren(...this.#commentary(latest));
     this.#graph.update();
     this.#moves.update(made);
+    this.#analysis?.update(this.#board.node);
     this.#controls.update(this.#mirrored);
     this.#keepAddress();
   }
@@ -161,13 +167,15 @@ class Theatre {
 }
 
 /** @param {Run} run @param {Replay} replay */
-function forfeitCards(run, { forfeits, bots, moves }) {
+function forfeitCards(run, replay) {
+  const { forfeits, bots, moves } = replay;
   return forfeits.map(
     (forfeit, side) =>
       forfeit &&
       card(
         `${run.bots[bots[side]].name} forfeited after ${countOf(moves.length, 'move')}: ${causeWords[forfeit.cause]}`,
         forfeitAccount(forfeit),
+        el('pre', {}, el('code', {}, askCommand(run, new GameCourse(replay), moves.length, side))),
       ),
   );
 }
@@ -209,6 +217,7 @@ async function gameView(run, { numbers: [id, move] }, leaving) {
     { class: 'note roomy' },
     'Keys: Space plays, ← and → step by move, comma and full stop by shell, Home and End jump, ',
     '+ and − set the speed, M mirrors, C copies the position, F fills the screen.',
+    replay.analysis && ' N and P go to the next and the previous costly move.',
   );
   return {
     title,

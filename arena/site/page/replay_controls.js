@@ -1,5 +1,5 @@
 // A replay's buttons, slider and keys.
-/* exported replayControls */
+/* exported replayControls, commandButton, obeyKey */
 'use strict';
 
 const controlIcons = {

@@ -1,5 +1,5 @@
 // The panels around a replay's board: the players with their clocks, the graph and the moves.
-/* exported playerPanel, scoreGraph, moveList */
+/* exported playerPanel, scoreGraph, moveList, askCommand */
 'use strict';
 
 /** @param {number} milliseconds */
@@ -63,7 +63,7 @@ function playerPanel(run, course, side) {
 
 /** @param {Run} run @param {GameCourse} course @param {Playback} playback */
 function scoreGraph(run, course, playback) {
-  const { scores, bots } = course.replay;
+  const { scores, bots, analysis } = course.replay;
   const limit = run.largestMargin;
   const expected = [0, 1].map((side) =>
     scores.flatMap((score, move) =>
@@ -81,6 +81,7 @@ function scoreGraph(run, course, playback) {
     type: 'line',
     data: {
       datasets: [
+        ...(analysis ? judgeLines(course, analysis) : []),
         ...['south', 'north'].map((tint, side) =>
           line(run.bots[bots[side]].name.slice(0, 24), tint, expected[side]),
         ),
@@ -131,6 +132,7 @@ function scoreGraph(run, course, playback) {
         scores.length > 0
           ? 'The lines are the final margins that the bots expected, in shells. The area is the lead in the stores.'
           : 'The bots reported no scores. The area is the lead in the stores.',
+        analysis && ' The judge’s line is the margin under best play.',
       ),
     ),
     update: () =>
@@ -138,8 +140,21 @@ function scoreGraph(run, course, playback) {
   };
 }
 
-/** Each move is a link to the position after it. @param {GameCourse} course @param {Playback} playback */
-function moveList(course, playback) {
+/**
+ * The command that asks a bot about the position after `move` moves, with that side's limits.
+ * @param {Run} run @param {GameCourse} course @param {number} move @param {number} side
+ */
+function askCommand(run, course, move, side) {
+  const { limits } = run.bots[course.replay.bots[side]];
+  const words = ['sungka ask BOT', limits, `--rules ${run.rules} --fen "${course.position(move)}"`];
+  return words.filter(Boolean).join(' ');
+}
+
+/**
+ * Each move is a link to the position after it.
+ * @param {GameCourse} course @param {Playback} playback @param {Run} run
+ */
+function moveList(course, playback, run) {
   const { id, moves } = course.replay;
   const links = moves.map((hole, move) => {
     const side = sideNames[course.state(move).mover];
@@ -169,14 +184,19 @@ function moveList(course, playback) {
     }),
   );
   const position = el('code', { class: 'position' });
+  const command = el('code', { class: 'command' });
+  const asking = el('p', { class: 'note' }, 'To ask your bot: ', command);
   let scrolling = 0;
   return {
-    node: card('Moves', list, el('p', { class: 'note' }, 'Position: ', position)),
+    node: card('Moves', list, el('p', { class: 'note' }, 'Position: ', position), asking),
     position,
 
     /** @param {number} made */
     update(made) {
       position.textContent = course.position(playback.move);
+      const { mover } = course.state(playback.move);
+      asking.hidden = mover < 0;
+      if (mover >= 0) command.textContent = askCommand(run, course, playback.move, mover);
       list.querySelector('[aria-current]')?.removeAttribute('aria-current');
       const link = links[made - 1];
       link?.setAttribute('aria-current', 'step');

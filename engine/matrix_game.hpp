@@ -1,4 +1,4 @@
-/// The simultaneous opening as a zero-sum matrix game.
+/// The simultaneous opening as a zero-sum matrix game. Not part of the SDK.
 #pragma once
 
 #include <vector>
@@ -6,7 +6,7 @@
 #include <sungka/position.hpp>
 #include <sungka/random.hpp>
 
-namespace sungka::sigay {
+namespace sungka {
 
 /// What the row player wins: `payoffs[row][column]`.
 using Payoffs = std::vector<std::vector<double>>;
@@ -28,4 +28,16 @@ std::vector<std::vector<Position>> races_from(const Position& position);
 /// Converts probabilities by row of `races_from` to probabilities by hole.
 MixedStrategy by_hole(const Position& position, const MixedStrategy& by_row);
 
-}  // namespace sungka::sigay
+/// An opening choice, judged against the opponent's best mixed strategy.
+struct ChoiceValue {
+    double value = 0;  ///< of the game
+    double loss = 0;
+
+    /// The choices that lose nothing. The first is the one judged, or else the likeliest.
+    std::vector<Move> best;
+};
+
+/// `payoffs` has the mover's margin after each of `races_from(position)`.
+ChoiceValue judge_choice(const Position& position, const Payoffs& payoffs, Move choice);
+
+}  // namespace sungka

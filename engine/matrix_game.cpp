@@ -1,10 +1,11 @@
-#include "bots/sigay/matrix_game.hpp"
+#include "engine/matrix_game.hpp"
 
 #include <algorithm>
 #include <cassert>
+#include <cmath>
 #include <numeric>
 
-namespace sungka::sigay {
+namespace sungka {
 namespace {
 
 constexpr double tolerance = 1e-11;
@@ -118,4 +119,31 @@ MixedStrategy by_hole(const Position& position, const MixedStrategy& by_row) {
     return strategy;
 }
 
-}  // namespace sungka::sigay
+ChoiceValue judge_choice(const Position& position, const Payoffs& payoffs, Move choice) {
+    // Round away the simplex method's error, so that a best choice loses 0 and not 1e-15.
+    const auto rounded = [](double margin) { return std::round(margin * 1e6) / 1e6 + 0.0; };
+    Payoffs opponents(payoffs[0].size());
+    for (const auto& row : payoffs) {
+        for (std::size_t column = 0; column < row.size(); ++column) {
+            opponents[column].push_back(-row[column]);
+        }
+    }
+    const MixedStrategy own = solve_matrix_game(payoffs);
+    const std::vector<double> replies = solve_matrix_game(opponents).chances;
+    const MoveList choices = position.legal_moves();
+    ChoiceValue judged{.value = rounded(own.value)};
+    for (int row = 0; row < choices.size(); ++row) {
+        const double expected =
+            std::inner_product(replies.begin(), replies.end(), payoffs[row].begin(), 0.0);
+        const double loss = std::max(0.0, rounded(own.value - expected));
+        if (choices[row] == choice) judged.loss = loss;
+        if (loss == 0) judged.best.push_back(choices[row]);
+    }
+    const auto likeliest = std::ranges::max_element(own.chances) - own.chances.begin();
+    const Move first = judged.loss == 0 ? choice : choices[static_cast<int>(likeliest)];
+    std::erase(judged.best, first);
+    judged.best.insert(judged.best.begin(), first);
+    return judged;
+}
+
+}  // namespace sungka
