@@ -48,7 +48,7 @@ sungka_add_tests(bots/starters)
 add_executable(cpp_starter_driver bots/starters/drivers/driver.cpp)
 add_dependencies(test_bots_starters cpp_starter_driver)
 
-sungka_add_tests(arena/analysis)
+sungka_add_tests(arena/analysis arena_analysis)
 sungka_add_tests(arena/bot_files)
 sungka_add_tests(arena/cli)
 sungka_add_tests(arena/contest arena_contest)

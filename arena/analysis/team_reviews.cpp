@@ -1,11 +1,12 @@
 #include "arena/analysis/team_reviews.hpp"
 
 #include <filesystem>
+#include <fstream>
 
 #include <fmt/core.h>
 
 #include "arena/analysis/mistake_suite.hpp"
-#include "arena/analysis/review_text.hpp"
+#include "arena/analysis/review_json.hpp"
 #include "arena/analysis/run_analysis.hpp"
 #include "arena/report/position_commands.hpp"
 #include "arena/store/run_folder.hpp"
@@ -14,7 +15,8 @@ namespace sungka::arena {
 namespace {
 
 constexpr const char* review_name = "analysis.txt";
-constexpr const char* mistakes_name = "mistakes.suite";
+constexpr const char* moves_name = "analysis.jsonl";
+constexpr const char* mistakes_name = "mistakes.txt";
 
 struct EntryReview {
     BotReview review;
@@ -25,46 +27,53 @@ std::string private_root(const std::string& run_folder) {
     return run_folder + '/' + std::string(RunFolder::private_name);
 }
 
-std::string entry_text(const Entrant& bot, const BotReview& review) {
-    const auto command = [&](std::int64_t /*game*/, int /*ply*/, const Position& position) {
-        return ask_command_for(position, bot.limits);
+AskCommand ask_under(const BotLimits& limits) {
+    return [&limits](std::int64_t /*game*/, int /*ply*/, const Position& position) {
+        return ask_command_for(position, limits);
     };
-    const NamedReview named{bot.name, &review};
-    return fmt::format("\n{}\n{}", loss_table({named}), review_details(named, true, command));
+}
+
+/// The file is appended to game by game, because all teams' moves would not fit in memory.
+void append_moves(const std::string& path, const Entrant& bot, const JudgedSide& own) {
+    std::ofstream file(path, std::ios::app);
+    for (const JudgedMove& move : own.moves)
+        file << move_json(move, bot.name, ask_under(bot.limits)).line();
+    if (!file.flush()) throw_system_error("cannot write " + path, errno);
 }
 
 }  // namespace
 
 int write_team_reviews(const std::string& run_folder, const RunAnalysis& analysis) {
     const Plan& plan = analysis.plan();
-    std::map<int, EntryReview> entries;
+    const std::string root = make_private_folder(private_root(run_folder));
+    remove_team_reviews(run_folder);
+    // By the contestant's folder, and then by bot: a standing ladder has several versions of each.
+    std::map<std::string, std::map<int, EntryReview>> teams;
     analysis.for_each_game({}, [&](std::span<const JudgedSide> sides) {
         for (const JudgedSide& own : sides) {
+            const Entrant& bot = plan.entrants[own.bot()];
             if (plan.is_house_bot(own.bot())) continue;
-            EntryReview& entry = entries[own.bot()];
+            const std::string folder = root + '/' + plan.entry_of(bot)->submission + '/';
+            if (!teams.contains(folder)) make_folders(folder);
+            EntryReview& entry = teams[folder][own.bot()];
             entry.review.add_game(own.game, own.record, own.side, own.moves);
             for (const JudgedMove& move : own.moves) entry.mistakes.offer(move);
+            append_moves(folder + moves_name, bot, own);
         }
     });
 
-    // On a standing ladder a contestant has several versions. The suite is the newest one's.
-    std::map<std::string, std::pair<std::string, const MistakeSuite*>> teams;
-    for (const auto& [bot, entry] : entries) {
-        auto& [text, mistakes] = teams[plan.entry_of(plan.entrants[bot])->submission];
-        text += entry_text(plan.entrants[bot], entry.review);
-        mistakes = &entry.mistakes;
-    }
-    remove_team_reviews(run_folder);
-    const std::string heading =
-        review_heading(analysis.judge_description(), plan.rules) +
-        "In each command, put the one that runs your bot in place of BOT.\n";
-    for (const auto& [submission, files] : teams) {
-        const std::string folder = make_private_folder(private_root(run_folder)) + '/' + submission;
-        const auto& [text, mistakes] = files;
-        make_folders(folder);
-        write_file(folder + '/' + review_name, heading + text);
-        if (mistakes->size() > 0)
-            write_file(folder + '/' + mistakes_name, mistakes->text(plan.rules));
+    for (const auto& [folder, versions] : teams) {
+        std::string text = review_heading(analysis.judge_description(), plan.rules) +
+                           "In each command, put the one that runs your bot in place of BOT.\n";
+        for (const auto& [number, entry] : versions) {
+            const Entrant& bot = plan.entrants[number];
+            const NamedReview named{bot.name, &entry.review};
+            text += fmt::format("\n{}\n{}", loss_table({named}),
+                                review_details(named, true, ask_under(bot.limits)));
+        }
+        write_file(folder + review_name, text);
+        const MistakeSuite& newest = versions.rbegin()->second.mistakes;
+        if (newest.size() > 0) write_file(folder + mistakes_name, newest.text(plan.rules));
     }
     return static_cast<int>(teams.size());
 }
@@ -73,7 +82,7 @@ void remove_team_reviews(const std::string& run_folder) {
     std::error_code absent;
     for (const auto& team : std::filesystem::directory_iterator(private_root(run_folder), absent)) {
         if (!team.is_directory()) continue;
-        for (const char* name : {review_name, mistakes_name})
+        for (const char* name : {review_name, moves_name, mistakes_name})
             std::filesystem::remove(team.path() / name);
     }
 }

@@ -35,14 +35,14 @@ void print_review(const GameRecord& game, const std::string& bot, const BoardSty
     bots.add_game(1, game, opponent(style.below), moves[1]);
 
     std::string costly;
-    for (const JudgedMove& move : moves[0]) {
+    for (const JudgedMove& move : persons.worst.moves()) {
         if (!move.verdict.is_costly()) continue;
         costly += with_command(fmt::format("move {}: {}", move.verdict.ply, mistake_words(move)),
                                ask_command_for(move.position, {}, "sigay"));
     }
     print(
         fmt::format("\n{}\n{}{}", loss_table({{"you", &persons}, {bot, &bots}}),
-                    costly.empty() ? "You made no costly move.\n" : "Your costly moves\n" + costly,
+                    costly.empty() ? "You made no costly move.\n" : "Your costliest moves\n" + costly,
                     turning_point_text(persons, style)));
 }
 

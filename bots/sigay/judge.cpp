@@ -13,7 +13,7 @@ namespace {
 constexpr std::uint64_t usual_proof_nodes = 400'000;
 
 /// With up to this many ways to lay out the shells, any position is proved in seconds.
-constexpr double most_boards_when_small = 1e9;
+constexpr double most_boards_when_small = 2e9;
 constexpr std::size_t proof_bytes_when_small = 32 << 20;
 
 bool is_small_board(const Rules& rules) {

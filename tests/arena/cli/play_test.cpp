@@ -78,3 +78,17 @@ TEST_CASE_METHOD(Arena, "a terminal gets colour and a progress bar unless it dec
     CHECK_THAT(on_terminal("NO_COLOR=", match), contains("\r\x1b[K[") && contains("/40 games"));
     CHECK_THAT(expect(0, match).errors, !contains("\r"));
 }
+
+TEST_CASE_METHOD(Arena, "a finished game is reviewed without the moves that were taken back") {
+    const Command play{"play",    "minimax", "--strength", "4",       "--seed", "1",
+                       "--side",  "north",   "--review",   "--rules", "jaques,holes=3,shells=4"};
+    const auto review_after = [&](const std::string& first) {
+        const Finished game = run(play, first + every_hole_over_and_over());
+        REQUIRE(game.status == 0);
+        return game.output.substr(game.output.find("Judged by sigay"));
+    };
+    CHECK_THAT(review_after("3\nundo\n"),
+               contains("100%") && contains("Your costliest moves") && contains(" n play 1 0\"") &&
+                   !contains(" s play 1 0\"") && contains("thrown away at move"));
+    CHECK_THAT(run(play, "quit\n").output, !contains("Judged"));
+}
