@@ -61,7 +61,8 @@ void BotSession::obey(std::string_view line) {
     } else if (command == "setoption") {
         set_option(words);
     } else if (command == "query") {
-        answer_query(words.next());
+        const std::string_view query = words.next();
+        query == "after" ? answer_after(words) : answer_query(query);
     } else if (command == "ugi") {
         introduce();
     } else if (command == "quit") {
@@ -124,6 +125,21 @@ void BotSession::answer_query(std::string_view query) {
         response = margin > 0 ? "p1win" : margin < 0 ? "p2win" : "draw";
     }
     ((output_ += "response ") += response) += '\n';
+}
+
+void BotSession::answer_after(Words moves) {
+    if (!position_) throw InputError("query after needs a valid position");
+    const bool is_race = position_->phase() == Phase::open;
+    Game game(*position_);
+    for (int count = is_race ? 2 : 1; count > 0; --count) {
+        const std::string_view move = moves.next();
+        if (move.empty()) {
+            throw InputError(is_race ? "query after needs both choices in phase open"
+                                     : "query after needs a move");
+        }
+        game.play(static_cast<Move>(whole_number("a move", move, 1, rules_.holes)));
+    }
+    output_ += "response " + game.position().fen() + '\n';
 }
 
 void BotSession::go(const Limits& limits) {

@@ -43,6 +43,7 @@ private:
     void set_option(Words words);
     void set_position(Words words);
     void answer_query(std::string_view query);
+    void answer_after(Words moves);
     void go(const Limits& limits);
     Move choose(const Limits& limits);
     void prepare();

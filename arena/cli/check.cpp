@@ -111,6 +111,7 @@ Command check_command() {
             "Test a bot against the protocol, and say how to fix each failure",
             "It tries the handshake, each limit, both sides, extra turns, the opening, what else\n"
             "the rules bring, whole games, and quitting. The exit status is 1 if any fails.\n"
+            "If the bot answers \"query after\", it also warns of a rule that the bot gets wrong.\n"
             "A folder, or any file but an executable program, is a submission: it is unpacked,\n"
             "built and checked in the sandbox, just as in a contest.",
             "sungka check \"python3 bot.py\" --rules arcadia\n  sungka check mybot.zip",

@@ -11,6 +11,7 @@
 #include "arena/player/checker_games.hpp"
 #include "arena/player/checker_probes.hpp"
 #include "arena/player/player.hpp"
+#include "arena/player/simulation_check.hpp"
 
 namespace sungka::arena {
 namespace {
@@ -50,6 +51,7 @@ public:
         }
         findings.push_back(first_failure(findings) ? Finding{whole_games, CheckResult::skipped}
                                                    : try_whole_games());
+        findings.push_back(try_simulation());
         findings.push_back(given_up_ ? Finding{"quit", CheckResult::skipped} : try_quitting());
         return findings;
     }
@@ -163,6 +165,17 @@ private:
         finding.result = CheckResult::warning;
         finding.problem += ", which forfeits a game";
         return finding;
+    }
+
+    /// It is the last use of the running process, so a bot that the query upsets fails nothing.
+    Finding try_simulation() {
+        const auto restarts = [&] {
+            return !player_.prepare(bot_, rules_, timing_.ready_timeout) && !player_.begin_game(1);
+        };
+        if (given_up_ || !(player_.holds(bot_) || restarts())) {
+            return {simulation_check_name, CheckResult::skipped};
+        }
+        return check_simulation(player_, rules_, timing_.ready_timeout / 4);
     }
 
     /// The arena always sends "quit" and then closes the input, so a bot may exit on either.

@@ -156,6 +156,18 @@ Answer Player::think(const Position& position, const Limits& limits, Allowance a
     return answer;
 }
 
+std::optional<Fault> Player::query(const std::string& lines, Duration timeout,
+                                   const std::function<void(std::string_view, Words)>& hear) {
+    assert(conversation_);
+    if (auto fault = clear_unasked()) return fault;
+    const auto until_ready = [&](std::string_view word, Words rest) {
+        if (word != "readyok") hear(word, rest);
+        return word == "readyok";
+    };
+    return reset_on_fault(
+        conversation_->ask(lines + "isready\n", "isready", {timeout}, until_ready).fault);
+}
+
 Fault Player::dismiss(Termination cause, std::string detail, std::string_view text) {
     assert(conversation_);
     return *reset_on_fault(conversation_->fail(cause, std::move(detail), text));

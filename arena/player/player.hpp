@@ -32,6 +32,11 @@ public:
     /// Call it only in a game, and before the first fault.
     Answer think(const Position& position, const Limits& limits, Allowance allowance);
 
+    /// Sends `lines` and `isready`, and shows `hear` each line that comes before `readyok`.
+    /// Call it only after `prepare` has succeeded, and before the first fault.
+    std::optional<Fault> query(const std::string& lines, Duration timeout,
+                               const std::function<void(std::string_view word, Words rest)>& hear);
+
     /// Kills the bot for a fault that the caller found.
     Fault dismiss(Termination cause, std::string detail, std::string_view text);
 

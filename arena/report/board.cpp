@@ -2,17 +2,18 @@
 
 #include <fmt/core.h>
 
+#include "arena/report/board_cells.hpp"
+
 namespace sungka::arena {
 namespace {
 
 class BoardDrawing {
 public:
-    BoardDrawing(const Position& position, const BoardStyle& style)
-        : position_(position), style_(style) {}
+    BoardDrawing(const BoardCells& board, const BoardStyle& style) : board_(board), style_(style) {}
 
     std::string text() const {
         const Side above = opponent(style_.below);
-        const std::string between(5 * position_.rules().holes + 2, ' ');
+        const std::string between(5 * board_.holes() + 2, ' ');
         return numbers(above) + holes(above) + store(above) + between + store(style_.below) + '\n' +
                holes(style_.below) + numbers(style_.below);
     }
@@ -21,7 +22,7 @@ private:
     /// Left to right, `cell` of each of the side's holes.
     template <class Cell>
     std::string row(Side side, Cell cell) const {
-        const int count = position_.rules().holes;
+        const int count = board_.holes();
         std::string cells(6, ' ');
         for (int column = 1; column <= count; ++column) {
             cells += cell(side == style_.below ? column : count + 1 - column);
@@ -36,16 +37,16 @@ private:
 
     std::string holes(Side side) const {
         const auto shells = [&](int hole) {
-            if (position_.burnt(side, hole)) return std::string(" xx  ");
-            const int count = position_.hole(side, hole);
-            const std::string digits = count == 0 ? "" : std::to_string(count);
+            const std::optional<int> count = board_.hole(side, hole);
+            if (!count) return std::string(" xx  ");
+            const std::string digits = *count == 0 ? "" : std::to_string(*count);
             return in_colour(side, fmt::format("{:<5}", fmt::format("({:>2})", digits)));
         };
         return row(side, shells) + '\n';
     }
 
     std::string store(Side side) const {
-        return in_colour(side, fmt::format("[{:>3}]", position_.store(side)));
+        return in_colour(side, fmt::format("[{:>3}]", board_.store(side)));
     }
 
     std::string in_colour(Side side, std::string_view text) const {
@@ -53,7 +54,7 @@ private:
         return fmt::format("\x1b[1;{}m{}\x1b[0m", side == Side::south ? 33 : 36, text);
     }
 
-    const Position& position_;
+    const BoardCells& board_;
     BoardStyle style_;
 };
 
@@ -63,8 +64,24 @@ std::string_view title_of(Side side) {
     return side == Side::south ? "South" : "North";
 }
 
+BoardCells cells_of(const Position& position) {
+    BoardCells board;
+    for (const Side side : {Side::south, Side::north}) {
+        for (int hole = 1; hole <= position.rules().holes; ++hole) {
+            auto& shells = board.rows[index_of(side)].emplace_back();
+            if (!position.burnt(side, hole)) shells = position.hole(side, hole);
+        }
+        board.stores[index_of(side)] = position.store(side);
+    }
+    return board;
+}
+
+std::string draw_board(const BoardCells& board, const BoardStyle& style) {
+    return BoardDrawing(board, style).text();
+}
+
 std::string draw_board(const Position& position, const BoardStyle& style) {
-    return BoardDrawing(position, style).text();
+    return draw_board(cells_of(position), style);
 }
 
 std::string describe_state(const Position& position) {

@@ -78,6 +78,30 @@ TEST_CASE("queries follow the game") {
                 "go"}) == "response true\nresponse p1win\nbestmove none\n");
 }
 
+TEST_CASE("query after gives the position that follows, and keeps the last one given") {
+    const std::string small = "setoption name Rules value holes=3,shells=2,rounds=2";
+    CHECK(talk({small, "position fen 1,2,0/4/1,0,0/4 s", "query after 2 later", "query after 1"}) ==
+          "response 1,0,1/5/1,0,0/4 s play 1 0\nresponse 0,0,1/5/2,0,0/4 n play 1 0\n");
+    CHECK(talk({small, "position fen 0,0,1/6/0,0,0/5 s", "query after 3"}) ==
+          "response 2,2,2/1/0,2,2/1 n open 2 0\n");
+    // The mover's choice comes first.
+    CHECK(talk({small, "position fen 2,2,2/0/2,2,2/0 n open", "query after 2 3"}) ==
+          "response 2,2,0/1/3,0,3/1 n play 1 0\n");
+}
+
+TEST_CASE("a query after that cannot be answered gets the cause") {
+    const auto [position, query, cause] = GENERATE(table<std::string, std::string, std::string>({
+        {"", "query after 1", "needs a valid position"},
+        {"position startpos", "query after 1", "needs both choices"},
+        {"position startpos", "query after 1 x", "a move"},
+        {"position startpos moves 1 1", "query after", "needs a move"},
+        {"position startpos moves 1 1", "query after 1", "not a legal move"},
+    }));
+    CHECK_THAT(talk({position, query, "isready"}), contains("info string error: ") &&
+                                                       contains(cause) && contains("readyok") &&
+                                                       !contains("response"));
+}
+
 TEST_CASE("words after a whole position are ignored") {
     CHECK(talk({"position fen 0,7,7,7,7,7,7/7/7,7,7,7,7,7,7/0 s play 1 0 later", "go"}) ==
           "bestmove 2\n");

@@ -108,6 +108,7 @@ private:
 int main() {
     const std::string set_rules = "setoption name Rules value ";
     const std::string set_position = "position fen ";
+    const std::string query_after = "query after ";
     Rules rules;
     Position position(rules, "7,7,7,7,7,7,7/0/7,7,7,7,7,7,7/0 s open 1 0");
     for (std::string line; getline(std::cin, line);) {
@@ -129,6 +130,12 @@ int main() {
             std::string name;
             for (double value = 0; words >> name >> value;) limits[name] = value;
             say("bestmove " + std::to_string(Search(position, limits).best_move()));
+        } else if (line.find(query_after) == 0) {  // `sungka check` tests our rules
+            int move = 0, others_choice = 0;
+            std::istringstream(line.substr(query_after.size())) >> move >> others_choice;
+            const bool open = position.phase == Phase::open;
+            const Position after = open ? position.race(move, others_choice) : position.play(move);
+            say("response " + after.fen());
         } else if (command == "quit") {
             break;
         }

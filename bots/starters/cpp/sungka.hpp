@@ -46,12 +46,13 @@ public:
     int mover = south;
     int starter = south;  // the player who drops first in the opening race
     Phase phase = Phase::play;
+    int round = 1;
+    int lead = 0;  // South's, from the earlier rounds of a series
 
     /// Reads "7,7,7,7,7,7,7/0/7,7,7,7,7,7,7/0 s open 1 0". Keeps a pointer to `game_rules`.
     Position(const Rules& game_rules, const std::string& fen) : rules(&game_rules) {
         std::string board, side, stage;
-        int round = 1;
-        std::istringstream(fen) >> board >> side >> stage >> round;
+        std::istringstream(fen) >> board >> side >> stage >> round >> lead;
         std::replace(board.begin(), board.end(), '/', ',');
         std::istringstream numbers(board);
         int count = 0;
@@ -63,6 +64,23 @@ public:
         starter = round % 2 == 1 ? south : north;
         if (stage == "open") phase = Phase::open;
         if (stage == "solo") phase = Phase::solo;
+    }
+
+    /// The position in the form that the constructor reads.
+    std::string fen() const {
+        std::ostringstream text;
+        for (const int player : {south, north}) {
+            for (int hole = 1; hole <= holes; ++hole) {
+                const int shells = cells[cell(player, hole)];
+                text << (shells == burnt ? "x" : std::to_string(shells));
+                text << (hole < holes ? ',' : '/');
+            }
+            text << cells[store_cell(player)] << (player == south ? '/' : ' ');
+        }
+        const std::array<const char*, 4> phases{"open", "play", "solo", "over"};
+        text << (phase == Phase::over ? '-' : "sn"[mover]) << ' ';
+        text << phases.at(static_cast<int>(phase)) << ' ' << round << ' ' << lead;
+        return text.str();
     }
 
     /// The index of a hole in `cells`. Holes are numbered from 1, towards their owner's store.

@@ -45,6 +45,12 @@ public final class Bot {
                     limits.put(words[at - 1], (double) Long.parseLong(words[at]));
                 }
                 say("bestmove", new Search(position, limits).bestMove());
+            } else if (line.startsWith("query after ")) { // `sungka check` tests our rules
+                int move = Integer.parseInt(words[2]);
+                Position after = position.phase.equals("open")
+                        ? position.race(move, Integer.parseInt(words[3]))
+                        : position.play(move);
+                say("response", after.fen());
             } else if (words[0].equals("quit")) {
                 break;
             }

@@ -11,6 +11,8 @@ final class Position {
     final int holes; // on each side
     final int[] cells; // in sowing order: South's holes and store, then North's holes and store
     final int starter; // the player who drops first in the opening race
+    final int round;
+    final int lead; // South's, from the earlier rounds of a series
     int mover;
     String phase; // "open", "play", "solo" or "over"
 
@@ -26,7 +28,9 @@ final class Position {
         }
         mover = words[1].equals("n") ? NORTH : SOUTH;
         phase = words[2];
-        starter = Integer.parseInt(words[3]) % 2 == 1 ? SOUTH : NORTH;
+        round = Integer.parseInt(words[3]);
+        lead = words.length > 4 ? Integer.parseInt(words[4]) : 0;
+        starter = round % 2 == 1 ? SOUTH : NORTH;
     }
 
     private Position(Position other) {
@@ -34,8 +38,25 @@ final class Position {
         holes = other.holes;
         cells = other.cells.clone();
         starter = other.starter;
+        round = other.round;
+        lead = other.lead;
         mover = other.mover;
         phase = other.phase;
+    }
+
+    /** The position in the form that the constructor reads. */
+    String fen() {
+        StringBuilder text = new StringBuilder();
+        for (int player = SOUTH; player <= NORTH; player++) {
+            for (int hole = 1; hole <= holes; hole++) {
+                int shells = cells[cell(player, hole)];
+                text.append(shells == BURNT ? "x" : Integer.toString(shells));
+                text.append(hole < holes ? ',' : '/');
+            }
+            text.append(cells[storeCell(player)]).append(player == SOUTH ? '/' : ' ');
+        }
+        text.append(phase.equals("over") ? '-' : "sn".charAt(mover)).append(' ').append(phase);
+        return text.append(' ').append(round).append(' ').append(lead).toString();
     }
 
     /** The index of a hole in cells. Holes are numbered from 1, towards their owner's store. */

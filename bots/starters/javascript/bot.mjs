@@ -104,6 +104,7 @@ function say(line) {
 
 let rules = parseRules("jaques");
 let position = Position.parse(rules, "7,7,7,7,7,7,7/0/7,7,7,7,7,7,7/0 s open 1 0");
+let roundAndLead = "1 0";
 createInterface({ input: process.stdin }).on("line", (line) => {
   const [command, ...words] = line.trim().split(/\s+/);
   if (command === "ugi") {
@@ -116,11 +117,18 @@ createInterface({ input: process.stdin }).on("line", (line) => {
     rules = parseRules(words[3]);
   } else if (command === "position" && words[0] === "fen") {
     position = Position.parse(rules, words.slice(1).join(" "));
+    roundAndLead = words.slice(4).join(" ");
   } else if (command === "go") {
     /** @type {Record<string, number>} */
     const limits = {}; // go p1time 1000 p2time 900 ...
     for (let at = 1; at < words.length; at += 2) limits[words[at - 1]] = Number(words[at]);
     say(`bestmove ${new Search(position, limits).bestMove()}`);
+  } else if (command === "query" && words[0] === "after") {
+    // `sungka check` tests our rules.
+    const [move, othersChoice] = words.slice(1).map(Number);
+    const after =
+      position.phase === "open" ? position.race(move, othersChoice) : position.play(move);
+    say(`response ${after.fen()} ${roundAndLead}`);
   } else if (command === "quit") {
     process.exit(0);
   }

@@ -45,6 +45,16 @@ export class Position {
     return new Position(rules, cells, mover === "n" ? NORTH : SOUTH, phase, starter);
   }
 
+  /** The position in the form that `parse` reads, without the round and the lead. */
+  fen() {
+    const cells = this.cells.map((cell) => (cell === BURNT ? "x" : cell));
+    const sides = [SOUTH, NORTH].map((player) => {
+      const store = this.storeCell(player);
+      return `${cells.slice(this.cell(player, 1), store).join(",")}/${cells[store]}`;
+    });
+    return `${sides.join("/")} ${this.phase === "over" ? "-" : "sn"[this.mover]} ${this.phase}`;
+  }
+
   /**
    * @param {number} player
    * @param {number} hole counts from 1, towards its owner's store

@@ -86,6 +86,7 @@ def say(line: str) -> None:
 def main() -> None:
     rules = Rules()
     position = Position.start(rules)
+    round_and_lead = "1 0"
     for line in sys.stdin:
         command, *words = line.split() or [""]
         if command == "ugi":
@@ -98,9 +99,16 @@ def main() -> None:
             rules = Rules.parse(words[3])
         elif command == "position" and words[:1] == ["fen"]:
             position = Position.parse(rules, " ".join(words[1:]))
+            round_and_lead = " ".join(words[4:])
         elif command == "go":  # go p1time 1000 p2time 900 ...
             limits = {name: int(value) for name, value in zip(words, words[1:]) if value.isdigit()}
             say(f"bestmove {Search(position, limits).best_move()}")
+        elif command == "query" and words[:1] == ["after"]:  # `sungka check` tests our rules
+            if position.phase == "open":
+                after = position.race(int(words[1]), int(words[2]))
+            else:
+                after = position.play(int(words[1]))
+            say(f"response {after.fen()} {round_and_lead}")
         elif command == "quit":
             break
 

@@ -56,8 +56,9 @@ TEST_CASE_METHOD(Checked, "a good bot is tried in all that its rules bring") {
     };
     const std::string always =
         "handshake, movetime, clock, movestogo, nodes, depth, both sides, extra turn, opening, ";
-    CHECK(tried("jaques") == always + "solo, whole games, quit, ");
-    CHECK(tried("arcadia") == always + "burnt holes, later rounds, whole games, quit, ");
+    CHECK(tried("jaques") == always + "solo, whole games, simulation, quit, ");
+    CHECK(tried("arcadia") ==
+          always + "burnt holes, later rounds, whole games, simulation, quit, ");
     for (const char* rules : {"holes=3,shells=1,opening=fixed", "holes=15,shells=8,rounds=99"}) {
         CHECK_THAT(tried(rules), contains("quit"));
     }
