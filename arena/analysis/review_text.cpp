@@ -26,12 +26,23 @@ std::string place_words(const JudgedMove& move) {
 
 std::string focus_words(const BotReview& review) {
     if (review.totals.loss == 0) return "gave up nothing";
-    const auto worst = std::ranges::max_element(review.phases, {}, &LossTotals::loss);
-    constexpr auto places =
-        names("the race", "the opening", "the middle game", "the endgame", "solo play");
-    return fmt::format("gave up {:.1f} shells a game, {:.0f}% of them in {}",
-                       review.totals.loss / review.games, 100 * worst->loss / review.totals.loss,
-                       places[worst - review.phases.begin()]);
+    const auto largest = std::ranges::max_element(review.phases, {}, &LossTotals::loss);
+    const auto dearest = std::ranges::max_element(review.phases, {}, &LossTotals::mean);
+    const auto place = [&](auto phase) {
+        constexpr auto places =
+            names("the race", "the opening", "the middle game", "the endgame", "solo play");
+        return places[phase - review.phases.begin()];
+    };
+    return fmt::format(
+        "gave up {:.1f} shells a game, {:.0f}% of them in {}{}", review.totals.loss / review.games,
+        100 * largest->loss / review.totals.loss, place(largest),
+        dearest == largest ? "" : fmt::format(". Its moves cost most in {}", place(dearest)));
+}
+
+/// Even a shallow search is seldom wrong by more than all the shells that are left.
+bool suggests_wrong_rules(const JudgedMove& move) {
+    return move.verdict.exact &&
+           std::abs(*move.score - move.kept()) > move.position.shells_in_play();
 }
 
 std::string lost_game_line(const LostGame& lost, const AskCommand& command) {
@@ -126,11 +137,14 @@ std::string review_details(const NamedReview& bot, bool in_full, const AskComman
         return fmt::format("it said {:+g}, the judge {}", *move.score,
                            shells_text(move.kept(), move.verdict.exact, "+"));
     };
+    const bool needs_check = std::ranges::any_of(review.misjudged.moves(), suggests_wrong_rules);
     return fmt::format("{} {}.\n", printable(bot.name), focus_words(review)) +
            list("  Its worst moves\n", review.worst, 3, mistake_words) +
            lost_games_text(review, in_full, command) +
            list("  Its scores that were furthest from the judge's\n", review.misjudged, 2,
-                score_words);
+                score_words) +
+           (needs_check ? "  So wrong a score may come from its rules code. Try: sungka check BOT\n"
+                        : "");
 }
 
 std::string mistake_words(const JudgedMove& move) {

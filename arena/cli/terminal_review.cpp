@@ -40,10 +40,10 @@ void print_review(const GameRecord& game, const std::string& bot, const BoardSty
         costly += with_command(fmt::format("move {}: {}", move.verdict.ply, mistake_words(move)),
                                ask_command_for(move.position, {}, "sigay"));
     }
-    print(
-        fmt::format("\n{}\n{}{}", loss_table({{"you", &persons}, {bot, &bots}}),
-                    costly.empty() ? "You made no costly move.\n" : "Your costliest moves\n" + costly,
-                    turning_point_text(persons, style)));
+    print(fmt::format(
+        "\n{}\n{}{}", loss_table({{"you", &persons}, {bot, &bots}}),
+        costly.empty() ? "You made no costly move.\n" : "Your costliest moves\n" + costly,
+        turning_point_text(persons, style)));
 }
 
 }  // namespace sungka::arena

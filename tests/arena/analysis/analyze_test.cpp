@@ -12,14 +12,16 @@ const char* const small_rules = "jaques,holes=3,shells=4";
 
 class Analyst : public Arena {
 public:
-    void play(const std::string& rules = small_rules, int pairs = 3,
-              const std::string& out = "run", const std::string& seed = "1") const {
+    void play(const std::string& rules = small_rules, int pairs = 3, const std::string& out = "run",
+              const std::string& seed = "1") const {
         expect(0, {"match", "minimax", "depth=4", "random", "--depth", "1", "--rules", rules,
                    "--pairs", std::to_string(pairs), "--openings", "start", "--seed", seed, "--out",
                    out});
     }
 
-    json analyze(const Command& flags = {}) const { return json_of(Command{"analyze", "run"} + flags); }
+    json analyze(const Command& flags = {}) const {
+        return json_of(Command{"analyze", "run"} + flags);
+    }
 
     /// What the command says of its work.
     std::string log_of(const Command& flags = {}) const {
@@ -98,7 +100,8 @@ TEST_CASE_METHOD(Analyst, "Any bot can judge, and a deep one agrees with the pro
 
 TEST_CASE_METHOD(Analyst, "A judge with no scores plays on, and an edited one judges afresh") {
     play(small_rules, 1);
-    write("judge.py", PythonBot{.head = "import brain", .think = "move = legal[brain.PICK]"}.text());
+    write("judge.py",
+          PythonBot{.head = "import brain", .think = "move = legal[brain.PICK]"}.text());
     write("brain.py", "PICK = 0\n");
     const Command judge{"--judge", python_command("judge.py")};
     const json first = analyze(judge);
@@ -112,7 +115,8 @@ TEST_CASE_METHOD(Analyst, "Verdicts are kept, and only for the same moves and th
     play();
     const json part = analyze({"--game", "2", "--bot", "random"});
     CHECK(part["bots"].size() == 1);
-    for (const json& move : part["moves"]) CHECK(json{move["game"], move["bot"]} == json{2, "random"});
+    for (const json& move : part["moves"])
+        CHECK(json{move["game"], move["bot"]} == json{2, "random"});
     CHECK_THAT(log_of({"--game", "2"}), contains("Judging 1 game"));
     CHECK_THAT(log_of(), contains("Judging 5 games"));
     CHECK_THAT(log_of(), !contains("Judging"));
@@ -137,17 +141,18 @@ TEST_CASE_METHOD(Analyst, "A stopped analysis carries on, to the same verdicts")
     // The judge hangs once it has been asked as often as a variable says.
     const PythonBot judge{
         .head = "import time",
-        .think = "print('info score cp', move); moves == int(os.environ.get('HANG', 0)) and "
-                 "(open('hung', 'w'), time.sleep(50))"};
+        .think =
+            "print('info score cp', move); moves == int(os.environ.get('HANG', 0)) and "
+            "(open('hung', 'w'), time.sleep(50))"};
     write("judge.py", judge.text());
     const Command flags{"--judge", python_command("judge.py"), "--concurrency"};
     const json whole = analyze(flags + Command{"2"});
     std::filesystem::remove(path("run/analysis.sqlite"));
     analyze(flags + Command{"1", "--game", "1"});
 
-    Running stopped(
-        Command{"env", "HANG=3", built("sungka"), "analyze", "run", "--json"} + flags + Command{"1"},
-        path());
+    Running stopped(Command{"env", "HANG=3", built("sungka"), "analyze", "run", "--json"} + flags +
+                        Command{"1"},
+                    path());
     REQUIRE(eventually([&] { return std::filesystem::exists(path("hung")); }));
     stopped.signal(SIGINT);
     const Finished finished = stopped.wait();
@@ -170,8 +175,8 @@ TEST_CASE_METHOD(Analyst, "The summary fits a screen, and marks what is only est
 }
 
 TEST_CASE_METHOD(Analyst, "A forfeit is where its game was lost") {
-    expect(0, {"match", mock_bot("illegal after=2"), "name=bad", "greedy", "--depth", "1", "--rules",
-               small_rules, "--pairs", "1", "--seed", "1", "--out", "run"});
+    expect(0, {"match", mock_bot("illegal after=2"), "name=bad", "greedy", "--depth", "1",
+               "--rules", small_rules, "--pairs", "1", "--seed", "1", "--out", "run"});
     const json lost = analyze()["bots"][0]["lost"][0];
     const json game = games_of("run")[0];
     CHECK(lost["cause"] == "forfeit");

@@ -29,7 +29,8 @@ TEST_CASE("A program can have one side of a game judged, and can stop the judge"
     std::stop_source stop;
     GameJudge judge(settings, rules, stop.get_token());
     std::vector<int> judged;
-    for (const MoveVerdict& verdict : judge.judge(record, Side::north)) judged.push_back(verdict.ply);
+    for (const MoveVerdict& verdict : judge.judge(record, Side::north))
+        judged.push_back(verdict.ply);
     CHECK(judged == norths);
     CHECK(judge.judge(record).size() == record.plies.size());
     stop.request_stop();

@@ -12,11 +12,11 @@ const char* const clean_suite =
 
 /// The best moves that `sungka-sigay solve` proves.
 json solved_moves(const Position& position) {
-    const Finished solved = Running({built("sungka-sigay"), "solve", "--tables", "none", "--hash", "8",
-                                     "--rules", position.rules().full_form(), "--fen",
-                                     position.fen(), "--json"},
-                                    "/")
-                                .wait();
+    const Finished solved =
+        Running({built("sungka-sigay"), "solve", "--tables", "none", "--hash", "8", "--rules",
+                 position.rules().full_form(), "--fen", position.fen(), "--json"},
+                "/")
+            .wait();
     return parse_json(solved.output)["moves"];
 }
 
@@ -30,7 +30,8 @@ TEST_CASE_METHOD(Arena, "A suite passes a bot that finds every move, and names e
     const json result = json_of({"suite", python_command(), "suite.txt"}, 1);
     CHECK(json{result["passed"], result["total"]} == json{1, 2});
     const json& miss = result["positions"][0];
-    CHECK(json{miss["fen"], miss["move"], miss["ok"]} == json{"0,1,1/6/0,0,1/3 s play 1 0", 2, false});
+    CHECK(json{miss["fen"], miss["move"], miss["ok"]} ==
+          json{"0,1,1/6/0,0,1/3 s play 1 0", 2, false});
     CHECK_THAT(expect(1, {"suite", python_command(), "suite.txt"}).output,
                contains("line 2: played 2, not 3") && contains("got 1 of 2 positions right"));
 
@@ -94,7 +95,8 @@ TEST_CASE_METHOD(Arena, "The suite of a bot's mistakes has every best move, and 
     for (const auto& entry : suite) CHECK(json(entry.right) == solved_moves(entry.position));
     CHECK(json_of({"suite", python_command(), "mistakes.txt"}, 1)["passed"] == 0);
     expect(0, {"suite", "sigay", "mistakes.txt", "--depth", "40"});
-    expect(0, short_match({"random"}, 1, "from-suite") + rules + Command{"--openings", "mistakes.txt"});
+    expect(0, short_match({"random"}, 1, "from-suite") + rules +
+                  Command{"--openings", "mistakes.txt"});
 
     expect(0, analyze);
     write("mistakes.txt", "typed by hand");

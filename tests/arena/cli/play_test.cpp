@@ -80,8 +80,17 @@ TEST_CASE_METHOD(Arena, "a terminal gets colour and a progress bar unless it dec
 }
 
 TEST_CASE_METHOD(Arena, "a finished game is reviewed without the moves that were taken back") {
-    const Command play{"play",    "minimax", "--strength", "4",       "--seed", "1",
-                       "--side",  "north",   "--review",   "--rules", "jaques,holes=3,shells=4"};
+    const Command play{"play",
+                       "minimax",
+                       "--strength",
+                       "4",
+                       "--seed",
+                       "1",
+                       "--side",
+                       "north",
+                       "--review",
+                       "--rules",
+                       "jaques,holes=3,shells=4"};
     const auto review_after = [&](const std::string& first) {
         const Finished game = run(play, first + every_hole_over_and_over());
         REQUIRE(game.status == 0);

@@ -20,7 +20,8 @@ TEST_CASE("A contest's analysis is private, each team gets its own, and an appea
     for (const json& move : moves) CHECK(move["bot"] == "first");
     CHECK_THAT(host.private_file("first", "analysis.txt"),
                contains("first gave up") && contains("sungka ask BOT movetime=700 --rules"));
-    CHECK_THAT(host.all_text_in("run/private/first"), !contains("second") && !contains(host.path()));
+    CHECK_THAT(host.all_text_in("run/private/first"),
+               !contains("second") && !contains(host.path()));
     CHECK(host.json_of({"suite", python() + " in/first.py", "run/private/first/mistakes.txt"},
                        1)["passed"] == 0);
     host.expect(0, {"report", "run"});

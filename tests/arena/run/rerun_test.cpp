@@ -25,20 +25,22 @@ TEST_CASE_METHOD(Arena, "A rerun has the stored opening, seats and seeds, and st
     }
     CHECK(games_of("run") == games);
     CHECK_THAT(refusal_of({"rerun", "run", "--game", "99"}), contains("has no game 99"));
-    CHECK_THAT(refusal_of({"rerun", "run", "--game", "1", "--ply", "999"}), contains("no move 999"));
+    CHECK_THAT(refusal_of({"rerun", "run", "--game", "1", "--ply", "999"}),
+               contains("no move 999"));
 }
 
 TEST_CASE_METHOD(Arena, "A rerun of a tuning game has that pair's trial values") {
     expect(0, {"tune", source_path("configs/examples/tune.toml"), "--pairs", "3", "--depth", "1",
                "--seed", "1", "--out", "run"});
     const std::string text = expect(0, {"rerun", "run", "--game", "6"}).output;
-    CHECK_THAT(text, contains("setoption name ExtraTurn value -") &&
-                         contains("The moves are the same"));
+    CHECK_THAT(text,
+               contains("setoption name ExtraTurn value -") && contains("The moves are the same"));
 }
 
 TEST_CASE_METHOD(Arena, "A rerun shows a bot's errors, and where an edited bot first differs") {
     const Command sandbox = GENERATE(Command{}, Command{"--sandbox"} + as_this_user());
-    write("bot.py", PythonBot{.head = "import brain", .think = "move = brain.choose(legal, moves)"}.text());
+    write("bot.py",
+          PythonBot{.head = "import brain", .think = "move = brain.choose(legal, moves)"}.text());
     write("brain.py", "def choose(legal, moves): return legal[-1]\n");
     expect(0, short_match({python_command()}, 1) + sandbox);
     CHECK(rerun_of(*this, 2)["same"] == true);
@@ -67,15 +69,17 @@ TEST_CASE_METHOD(Arena, "A newer build takes one seat, with its limits and optio
     const Command with{"rerun", "run", "--game", "1", "--with", python_command("newer.py")};
     CHECK_THAT(refusal_of(with), contains("\"bot\" (south) or \"greedy\" (north)"));
     CHECK_THAT(expect(0, with + Command{"--seat", "bot"}).output,
-               contains("newer > setoption name Net value big") && contains("newer > go nodes 77") &&
-                   contains("greedy < bestmove") && contains("first differs"));
+               contains("newer > setoption name Net value big") &&
+                   contains("newer > go nodes 77") && contains("greedy < bestmove") &&
+                   contains("first differs"));
     CHECK(rerun_of(*this, 1, {"--with", "greedy", "--seat", "north"})["same"] == true);
     CHECK(rerun_of(*this, 1, {"--with", "minimax", "depth=2", "--seat", "south"})["same"] == false);
 }
 
 TEST_CASE_METHOD(Arena, "One move is asked with the very lines of its game") {
-    expect(0, {"match", mock_bot("log=heard"), "name=mock", "greedy", "--tc", "600+1", "--pairs", "1",
-               "--rules", "jaques-series,holes=3,shells=2", "--openings", "start", "--out", "run"});
+    expect(0,
+           {"match", mock_bot("log=heard"), "name=mock", "greedy", "--tc", "600+1", "--pairs", "1",
+            "--rules", "jaques-series,holes=3,shells=2", "--openings", "start", "--out", "run"});
     const std::string heard = read_text(path("heard"));
     const json plies = games_of("run")[1]["plies"];
     int asked = 0;

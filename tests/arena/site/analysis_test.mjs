@@ -9,7 +9,11 @@ const isSouths = ({ fen }) => fen.includes(' s ');
 
 /** The cells of the pits that have this class. */
 const ringed = (name) =>
-  page.$$eval('.pit', (pits, kind) => pits.flatMap((pit, cell) => (pit.matches(kind) ? cell : [])), name);
+  page.$$eval(
+    '.pit',
+    (pits, kind) => pits.flatMap((pit, cell) => (pit.matches(kind) ? cell : [])),
+    name,
+  );
 
 pageTest('an analysed game shows the judge, the costly moves and the better ones', async () => {
   play('judged', `match random random --depth 1 --pairs 1 --openings start --rules ${rules}`);
@@ -25,7 +29,10 @@ pageTest('an analysed game shows the judge, the costly moves and the better ones
   );
   assert.deepEqual(
     judge.map(({ y }) => y),
-    [...moves.map((move) => (isSouths(move) ? move.value : 0 - move.value)), gamesOf('judged')[0].margin],
+    [
+      ...moves.map((move) => (isSouths(move) ? move.value : 0 - move.value)),
+      gamesOf('judged')[0].margin,
+    ],
   );
   assert.equal(await page.locator('.moves .costly').count(), costly.length);
 
@@ -35,7 +42,10 @@ pageTest('an analysed game shows the judge, the costly moves and the better ones
     assert.equal(await page.textContent('.position'), move.fen);
     assert.deepEqual(await ringed('.mistake'), [cellOf(move.move)]);
     assert.deepEqual(await ringed('.better'), move.best_moves.map(cellOf).sort());
-    assert.match(await page.textContent('.verdict'), new RegExp(`costs ${move.loss} shells .proved`));
+    assert.match(
+      await page.textContent('.verdict'),
+      new RegExp(`costs ${move.loss} shells .proved`),
+    );
   }
   await page.keyboard.press('p');
   assert.equal(await page.textContent('.position'), costly.at(-2).fen);
@@ -56,7 +66,12 @@ pageTest('one side can be analysed alone, and an estimate says that it is one', 
 });
 
 pageTest('a position and a forfeit come with the command that asks a bot about them', async () => {
-  play('lost', 'match', [mockBot('crash after=2')], 'greedy --depth 3 --pairs 1 --rules traditional');
+  play(
+    'lost',
+    'match',
+    [mockBot('crash after=2')],
+    'greedy --depth 3 --pairs 1 --rules traditional',
+  );
   const [game] = gamesOf('lost');
   const command = (fen) => `sungka ask BOT depth=3 --rules traditional --fen "${fen}"`;
   await open('lost', 'game/1/1');

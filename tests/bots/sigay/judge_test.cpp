@@ -105,7 +105,8 @@ TEST_CASE("Where proofs run out the judge estimates, whatever it has judged befo
 
     const auto norths =
         make_judge(rules, knowledge, effort)->judge_game(second.start, second.moves, Side::north);
-    CHECK(std::ssize(norths) == std::ranges::count(second.positions, Side::north, &Position::mover));
+    CHECK(std::ssize(norths) ==
+          std::ranges::count(second.positions, Side::north, &Position::mover));
     for (const Judgement& own : norths) {
         const Judgement& same = all[own.ply - 1];
         CHECK(std::tie(own.value, own.loss, own.best, own.depth) ==
