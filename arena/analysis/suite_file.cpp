@@ -42,13 +42,25 @@ std::optional<std::string_view> labelled(std::string_view line, std::string_view
     return trim(value.substr(0, value.find('#')));
 }
 
+/// People type a blank after a comma, which the position notation does not allow.
+std::string closed_up(std::string_view position) {
+    const auto is_separator = [](char letter) { return letter == ',' || letter == '/'; };
+    std::string text;
+    Words words(position);
+    for (auto word = words.next(); !word.empty(); word = words.next()) {
+        if (!text.empty() && !is_separator(text.back()) && !is_separator(word[0])) text += ' ';
+        text += word;
+    }
+    return text;
+}
+
 SuitePosition parse_suite_line(std::string_view line, const Rules& rules) {
     std::string text = lower_case(line);
     std::ranges::replace(text, ';', ' ');
     const std::size_t mark = text.find("bm");
     if (mark == std::string::npos)
         throw InputError("a line needs a position and its right moves, as in: POSITION; bm 4 6");
-    SuitePosition entry{Position::parse(rules, text.substr(0, mark))};
+    SuitePosition entry{Position::parse(rules, closed_up(text.substr(0, mark)))};
     if (entry.position.over()) throw InputError("this game is already over");
     std::replace(text.begin() + mark, text.end(), ',', ' ');
     Words moves(std::string_view(text).substr(mark + 2));
@@ -77,7 +89,8 @@ std::string find_suite(const std::string& name) {
 }
 
 std::vector<SuitePosition> read_suite(const std::string& path, const std::optional<Rules>& rules) {
-    const std::string text = suite_text(path);
+    std::string text = suite_text(path);
+    if (text.find('\n') == std::string::npos) std::ranges::replace(text, '\r', '\n');
     std::vector<SuitePosition> suite;
     Rules in_force = rules.value_or(Rules{});
     std::string grade;

@@ -56,8 +56,8 @@ class Theatre {
       this.#board.node,
       this.#players[0].node,
       el('div', { class: 'commentary' }, this.#round, this.#caption),
-      this.#analysis?.node,
       this.#controls.node,
+      this.#analysis?.node,
     );
     this.panels = el('div', { class: 'cards' }, this.#graph.node, this.#moves.node);
 

@@ -62,7 +62,7 @@ TEST_CASE("A suite typed by hand or saved on Windows reads like a clean one") {
     };
     const auto clean = read(clean_suite);
     CHECK(read("\xef\xbb\xbf #Rules : Jaques, holes=3, shells=2\r\n\r\n"
-               "\t0,1,1/6/0,0,1/3  S ;BM\t3;  # easy\r\n1,0,1/4/1,2,0/3 n bm 1, 2") == clean);
+               "\t0, 1, 1 / 6 / 0,0,1/3  S ;BM\t3;  # easy\r\n1,0,1/4/1,2,0/3 n bm 1, 2") == clean);
     std::string utf16 = "\xff\xfe";
     for (const char letter : std::string_view(clean_suite)) utf16 += {letter, '\0'};
     CHECK(read(utf16) == clean);

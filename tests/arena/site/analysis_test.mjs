@@ -30,7 +30,7 @@ pageTest('an analysed game shows the judge, the costly moves and the better ones
   assert.deepEqual(
     judge.map(({ y }) => y),
     [
-      ...moves.map((move) => (isSouths(move) ? move.value : 0 - move.value)),
+      ...moves.map((move) => 0 + Math.round(move.value * (isSouths(move) ? 100 : -100)) / 100),
       gamesOf('judged')[0].margin,
     ],
   );
@@ -44,7 +44,7 @@ pageTest('an analysed game shows the judge, the costly moves and the better ones
     assert.deepEqual(await ringed('.better'), move.best_moves.map(cellOf).sort());
     assert.match(
       await page.textContent('.verdict'),
-      new RegExp(`costs ${move.loss} shells .proved`),
+      new RegExp(`costs ${Number(move.loss.toFixed(2))} shells? .proved`),
     );
   }
   await page.keyboard.press('p');
