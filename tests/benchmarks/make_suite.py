@@ -2,9 +2,9 @@
 
 Usage: make_suite.py SUNGKA PRESET > configs/suites/PRESET.txt
 
-The positions come from games between shallow searches. Each is proved, and at most half of its three
-or more moves are right. Its grade is the depth from which minimax finds a right move. Sigay must
-find one too, so that a strong bot can pass the whole suite at the default limit.
+The positions come from games between shallow searches. Each is proved, and at most half of its
+three or more moves are right. Its grade is the depth from which minimax finds a right move. Sigay
+must find one too, so that a strong bot can pass the whole suite at the default limit.
 """
 import json
 import random
