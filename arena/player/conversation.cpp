@@ -94,6 +94,7 @@ std::optional<Fault> Conversation::clear(const LineHandler& handle) {
 Fault Conversation::fail(Termination cause, std::string detail, std::string_view text) {
     const Ending ending = channel_->end();
     keep_error_output(ending.error_output);
+    tell_errors(untold_errors_.size());
     if (ending.passed_limit) cause = Termination::limit;
     if (ending.passed_limit || cause == Termination::crash) detail = ending.description;
     return {cause, valid_utf8(detail), valid_utf8(text.substr(0, kept_text)),
@@ -110,6 +111,7 @@ void Conversation::say_quit() {
 bool Conversation::exits_within(Duration wait) {
     const Arrival arrival = channel_->receive(wait);
     keep_error_output(arrival.error_output);
+    if (arrival.ended || arrival.error_output.empty()) tell_errors(untold_errors_.size());
     if (!arrival.ended) return false;
     if (channel_->has_exited()) return true;
     // With the output closed there is nothing to wait on, and the exit is usually moments away.
@@ -158,10 +160,22 @@ Fault Conversation::fail_on_time(std::string_view command, const Allowance& allo
 
 void Conversation::keep_error_output(std::string_view text) {
     if (text.empty()) return;
-    if (listener_) listener_(Direction::error_output, text);
+    if (listener_) {
+        // An unbuffered stream sends a line in pieces, which the listener would show as lines.
+        untold_errors_ += text;
+        const std::size_t whole = untold_errors_.rfind('\n') + 1;
+        tell_errors(untold_errors_.size() - whole > kept_error_output ? untold_errors_.size()
+                                                                      : whole);
+    }
     error_output_ += text;
     error_output_.erase(0,
                         error_output_.size() - std::min(error_output_.size(), kept_error_output));
+}
+
+void Conversation::tell_errors(std::size_t length) {
+    if (length == 0) return;
+    listener_(Direction::error_output, std::string_view(untold_errors_).substr(0, length));
+    untold_errors_.erase(0, length);
 }
 
 }  // namespace sungka::arena

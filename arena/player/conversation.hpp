@@ -59,6 +59,7 @@ private:
     std::optional<Fault> fault_after(const Arrival& arrival);
     Fault fail_on_time(std::string_view command, const Allowance& allowance, bool on_cpu);
     void keep_error_output(std::string_view text);
+    void tell_errors(std::size_t length);
 
     std::unique_ptr<Channel> channel_;
     std::stop_token stop_;
@@ -67,6 +68,7 @@ private:
     bool overflowed_ = false;
     std::string last_line_;
     std::string error_output_;
+    std::string untold_errors_;  ///< an unfinished line, which the listener has not had yet
 };
 
 }  // namespace sungka::arena

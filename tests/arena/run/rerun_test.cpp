@@ -62,6 +62,19 @@ TEST_CASE_METHOD(Arena, "A rerun shows a bot's errors, and where an edited bot f
     CHECK_THAT(shown.output, contains("first differs at move " + std::to_string(ply)));
 }
 
+TEST_CASE_METHOD(Arena,
+                 "A line of errors that comes in pieces is shown whole, and so is the last") {
+    write(
+        "bot.py",
+        PythonBot{.head = "import time",
+                  .think = "os.write(2, b'one '); time.sleep(0.05); os.write(2, b'line\\nno end')"}
+            .text());
+    CHECK_THAT(expect(0, {"ask", python_command(), "--depth", "1", "--fen",
+                          "7,7,7,7,7,7,7/0/7,7,7,7,7,7,7/0 s"})
+                   .output,
+               contains("! one line\n") && contains("! no end\n"));
+}
+
 TEST_CASE_METHOD(Arena, "A newer build takes one seat, with its limits and options") {
     write("bot.py", PythonBot{}.text());
     write("newer.py", PythonBot{.think = "move = legal[0]"}.text());
