@@ -56,7 +56,7 @@ std::optional<LostGame> how_lost(std::int64_t game, const GameRecord& record, Si
         });
     }
     const auto cause = ever_held ? LostGame::Cause::move : LostGame::Cause::opening;
-    if (fatal == moves.end() || (!ever_held && fatal->verdict.loss == 0))
+    if (fatal == moves.end() || fatal->verdict.loss == 0)
         return LostGame{game, cause, 0, record.start};
     return LostGame{game, cause, fatal->verdict.ply, fatal->position, *fatal};
 }

@@ -9,9 +9,13 @@ class MistakeSuite {
 public:
     static constexpr std::size_t most_positions = 100;
 
-    /// An estimate is never taken: it could call a good move wrong, or leave out a right one.
+    /// An estimate is never taken: it could call a good move wrong, or leave out a right one. Nor
+    /// is a move of a round that sets up the next, since a proof covers only its own round.
     void offer(const JudgedMove& move) {
-        if (move.verdict.exact) worst_.offer(move, move.verdict.loss);
+        const Rules& rules = move.position.rules();
+        const bool ends_alone =
+            rules.series == Series::surplus || move.position.round() == rules.rounds;
+        if (move.verdict.exact && ends_alone) worst_.offer(move, move.verdict.loss);
     }
 
     std::int64_t size() const { return std::ssize(worst_.moves()); }

@@ -39,14 +39,19 @@ std::string focus_words(const BotReview& review) {
         dearest == largest ? "" : fmt::format(". Its moves cost most in {}", place(dearest)));
 }
 
-/// Even a shallow search is seldom wrong by more than all the shells that are left.
+/// Even a shallow search is seldom wrong by more than all the shells that are left. In a series
+/// a bot may rightly leave the earlier rounds out of its score.
 bool suggests_wrong_rules(const JudgedMove& move) {
-    return move.verdict.exact &&
+    return move.verdict.exact && move.position.rules().rounds == 1 &&
            std::abs(*move.score - move.kept()) > move.position.shells_in_play();
 }
 
 std::string lost_game_line(const LostGame& lost, const AskCommand& command) {
-    if (lost.ply == 0) return fmt::format("    game {}: lost from its opening\n", lost.game);
+    if (lost.ply == 0) {
+        return fmt::format("    game {}: {}\n", lost.game,
+                           lost.cause == LostGame::Cause::opening ? "lost from its opening"
+                                                                  : "no move is to blame");
+    }
     std::string words = "forfeited";
     if (lost.move) {
         const bool exact = lost.move->verdict.exact;

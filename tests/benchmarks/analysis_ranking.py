@@ -1,10 +1,10 @@
 """How many games it takes to put five depths of minimax in order, by results and by mean loss.
 
-Usage: analysis_ranking.py SUNGKA RULES LEAST_DEPTH PAIRS ANALYZED_PAIRS
+Usage: analysis_ranking.py SUNGKA RULES LEAST_DEPTH PAIRS
 
-It plays a round robin of PAIRS pairs for each pairing, and analyzes the first ANALYZED_PAIRS. It
-then draws 2,000 smaller round robins of each size from those openings, with replacement, and finds
-the smallest size at which 95% of them have all five bots in the right order.
+It plays and analyzes a round robin of PAIRS pairs for each pairing. It then draws 2,000 smaller
+round robins of each size from those openings, with replacement, and finds the smallest size at
+which 95% of them have all five bots in the right order.
 """
 import collections
 import json
@@ -15,7 +15,7 @@ import tempfile
 from pathlib import Path
 
 sungka, rules = sys.argv[1:3]
-least_depth, pairs, analyzed_pairs = map(int, sys.argv[3:])
+least_depth, pairs = map(int, sys.argv[3:])
 names = [str(depth) for depth in range(least_depth, least_depth + 5)]
 GAMES_AN_OPENING = 20
 
@@ -55,9 +55,8 @@ with tempfile.TemporaryDirectory() as folder:
         f'[[bot]]\nname = "{name}"\ncommand = "minimax"\ndepth = {name}\n' for name in names))
     run = folder + "/run"
     output_of("tournament", folder + "/depths.toml", "--rules", rules, "--seed", "1",
-              "--pairs", str(analyzed_pairs), "--concurrency", "1", "--out", run)
-    analysis = json.loads(output_of("analyze", run, "--concurrency", "1", "--json"))
-    output_of("resume", run, "--pairs", str(pairs), "--concurrency", "1")
+              "--pairs", str(pairs), "--out", run)
+    analysis = json.loads(output_of("analyze", run, "--json"))
     games = [json.loads(line) for line in output_of("export", run).splitlines()]
 
 results = by_opening(

@@ -1,4 +1,5 @@
 #include "arena/analysis/bot_review.hpp"
+#include "arena/analysis/mistake_suite.hpp"
 #include "tests/support/catch.hpp"
 
 namespace sungka::arena {
@@ -31,9 +32,22 @@ TEST_CASE("A game is thrown away by the last move that could have saved it") {
     CHECK(behind.cause == LostGame::Cause::opening);
     CHECK(behind.ply == 2);
     CHECK(lost_after({{-4, 0}}).ply == 0);
+    CHECK(lost_after({{0, 0}, {0, 0}}).ply == 0);
     CHECK(lost_after({}).ply == 0);
     CHECK(!how_lost(1, {.margin = 0}, Side::south, moves_worth({{4, 4}})));
     CHECK(!how_lost(1, {.margin = -2}, Side::north, moves_worth({{4, 2}})));
+}
+
+TEST_CASE("A suite takes no mistake from a round that sets up the next") {
+    const auto taken = [](const char* rules) {
+        MistakeSuite suite;
+        suite.offer({.position = Position(Rules::parse(rules)),
+                     .verdict = {.ply = 1, .best = {1}, .loss = 4, .exact = true}});
+        return suite.size();
+    };
+    CHECK(taken("jaques") == 1);
+    CHECK(taken("jaques,rounds=3,series=surplus") == 1);
+    CHECK(taken("jaques,rounds=3,series=burn") == 0);
 }
 
 TEST_CASE("The worst moves are the largest, and each from another position") {
