@@ -1,4 +1,4 @@
-find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS program_options)
+find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS program_options url)
 find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(fmt REQUIRED)
 find_package(LibArchive REQUIRED)
@@ -9,6 +9,7 @@ find_package(spdlog REQUIRED)
 find_package(SQLiteCpp REQUIRED)
 find_package(Threads REQUIRED)
 find_package(tomlplusplus REQUIRED)
+pkg_check_modules(cmark REQUIRED IMPORTED_TARGET libcmark)
 pkg_check_modules(nats REQUIRED IMPORTED_TARGET libnats)
 pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET libseccomp)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
@@ -47,7 +48,9 @@ sungka_add_layer(submission arena_bot_files)
 target_link_libraries(arena_submission PRIVATE LibArchive::LibArchive PkgConfig::utf8proc)
 sungka_add_layer(analysis arena_openings arena_bot_files arena_report)
 sungka_add_layer(contest arena_run arena_submission arena_analysis)
-sungka_add_layer(cli arena_contest arena_analysis)
+sungka_add_layer(server arena_contest)
+target_link_libraries(arena_server PRIVATE Boost::url PkgConfig::cmark)
+sungka_add_layer(cli arena_server)
 target_link_libraries(arena_cli PRIVATE Boost::program_options spdlog::spdlog)
 
 if(fmt_VERSION VERSION_GREATER_EQUAL 12)
@@ -64,7 +67,8 @@ else()
 endif()
 
 # Boost.Asio does not compile after the system headers of its neighbours.
-set_source_files_properties(process/spawn.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(process/spawn.cpp server/listener.cpp PROPERTIES
+  SKIP_UNITY_BUILD_INCLUSION ON)
 set_source_files_properties(cli/main.cpp store/store.cpp PROPERTIES
   COMPILE_DEFINITIONS SUNGKA_VERSION="${PROJECT_VERSION}")
 
@@ -81,3 +85,4 @@ add_custom_target(man_page ALL DEPENDS sungka.1)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/sungka.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 
 add_subdirectory(site)
+add_subdirectory(server)

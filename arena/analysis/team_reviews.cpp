@@ -1,5 +1,6 @@
 #include "arena/analysis/team_reviews.hpp"
 
+#include <cassert>
 #include <filesystem>
 #include <fstream>
 
@@ -45,6 +46,7 @@ void append_moves(const std::string& path, const Entrant& bot, const JudgedSide&
 
 int write_team_reviews(const std::string& run_folder, const RunAnalysis& analysis) {
     const Plan& plan = analysis.plan();
+    assert(!plan.contest->hosted);  // its teams' names are not safe as paths
     const std::string root = make_private_folder(private_root(run_folder));
     remove_team_reviews(run_folder);
     // By the contestant's folder, and then by bot: a standing ladder has several versions of each.

@@ -13,6 +13,13 @@ namespace sungka::arena {
 
 class JsonObject {
 public:
+    /// `text` is what `text()` gave for an object.
+    static JsonObject from_text(std::string_view text) {
+        JsonObject object;
+        object.fields_ = text.substr(1, text.size() - 2);
+        return object;
+    }
+
     /// `value` is a number, a bool, text, a JsonObject, or an optional or a list of those.
     template <class Value>
     JsonObject& add(std::string_view key, const Value& value) {

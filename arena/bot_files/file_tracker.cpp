@@ -85,6 +85,7 @@ void FileTracker::assign_files(PairJob& pair_job) {
     // Unconfined bots need no list, and a slot would restart one whose program had changed.
     for (const int side : {0, 1}) {
         const int number = pair_job.entrants[side];
+        if (number >= std::ssize(plan_.entrants)) continue;  // an entry of a hosted contest
         pair_job.bots[side].program =
             is_confined() ? missed_.program_of(number) : plan_.entrants[number].program;
     }

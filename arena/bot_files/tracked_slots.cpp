@@ -34,7 +34,7 @@ std::vector<PairRecord> TrackedSlots::collect() {
     if (!pairs.empty()) tracker_.ledger().look_for_edits();
     tracker_.ledger().check_reads();
     std::erase_if(pairs, [this](const PairRecord& pair) { return is_played_again(pair); });
-    store_files(tracker_, store_);
+    store_();
     return pairs;
 }
 

@@ -12,10 +12,12 @@ void store_files(FileTracker& tracker, Store& store);
 
 class TrackedSlots final : public Slots {
 public:
-    TrackedSlots(std::unique_ptr<Slots> slots, FileTracker& tracker, Store& store)
-        : slots_(std::move(slots)), tracker_(tracker), store_(store) {}
+    /// `store` stores what the tracker has learned, as `store_files` does.
+    TrackedSlots(std::unique_ptr<Slots> slots, FileTracker& tracker, std::function<void()> store)
+        : slots_(std::move(slots)), tracker_(tracker), store_(std::move(store)) {}
 
     std::size_t capacity() const override { return slots_->capacity(); }
+    int concurrency() const override { return slots_->concurrency(); }
     void submit(PairJob pair_job) override;
     std::vector<PairRecord> collect() override;
     void submit_search(const OpeningSearch& search) override { slots_->submit_search(search); }
@@ -29,7 +31,7 @@ private:
 
     std::unique_ptr<Slots> slots_;
     FileTracker& tracker_;
-    Store& store_;
+    std::function<void()> store_;
     std::map<std::int64_t, PairJob> in_play_;  ///< the pairs that may have to be played again
 };
 

@@ -119,12 +119,16 @@ int run_analyze(const Arguments& arguments) {
     }
     if (games == 0) {
         log::warn("there is no game to analyze");
-    } else if (store.plan().contest) {
+    } else if (!store.plan().contest) {
+        update_site(folder);
+    } else if (store.plan().contest->hosted) {
+        log::info("Only you see this. To offer analysis to the teams, set analysis = true");
+    } else if (flags.has("game") || flags.has("bot")) {
+        log::info("With --game or --bot, no contestant's review is written or changed");
+    } else {
         log::info(fmt::format("Wrote the reviews of {} in {}/private, each of their own moves only",
                               count_of(write_team_reviews(folder, analysis), "contestant"),
                               folder));
-    } else {
-        update_site(folder);
     }
     return exit_status::done;
 }

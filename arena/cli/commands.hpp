@@ -10,6 +10,7 @@ Command sprt_command();
 Command tournament_command();
 Command tune_command();
 Command contest_command();
+Command serve_command();
 Command resume_command();
 
 Command report_command();

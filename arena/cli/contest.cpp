@@ -14,6 +14,8 @@
 #include "arena/cli/terminal.hpp"
 #include "arena/contest/contest_options.hpp"
 #include "arena/contest/folder_watcher.hpp"
+#include "arena/contest/hosted/hosting_options.hpp"
+#include "arena/server/server_options.hpp"
 
 namespace sungka::arena {
 namespace {
@@ -159,8 +161,10 @@ int run_appeal(const Settings& settings, const std::string& id, const Arguments&
 }
 
 int run_contest(const Arguments& arguments) {
-    const Settings settings =
-        read_contest_settings(arguments.only_word("file"), file_keys(), arguments.flags);
+    // One file serves both commands, so the server's keys are allowed, and ignored.
+    const Settings settings = read_contest_settings(
+        arguments.only_word("file"), join_flags(file_keys(), hosting_flags, listen_flags),
+        arguments.flags);
     if (!settings.flag("watch")) ignore_hangup();  // a final may take hours, and must end in grades
     if (const auto id = settings.text("replace")) return run_appeal(settings, *id, arguments);
     if (settings.has("replay-forfeits")) throw InputError("--replay-forfeits needs --replace ID");
@@ -168,7 +172,7 @@ int run_contest(const Arguments& arguments) {
         if (settings.has(flag)) return run_withdrawal(flag, settings, arguments);
     }
 
-    const Plan plan = read_contest_plan(settings);
+    const Plan plan = read_contest_plan(settings, read_submissions_folder(settings));
     if (settings.flag("dry-run"))
         return print_dry_run(plan_if_all_admitted(plan, read_submissions(plan)), settings);
     RunPrinter printer(settings.flag("json"));

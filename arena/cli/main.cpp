@@ -19,6 +19,7 @@ std::vector<Command> all_commands() {
         tournament_command(),  //
         tune_command(),        //
         contest_command(),     //
+        serve_command(),       //
         resume_command(),      //
 
         ratings_command(),  //

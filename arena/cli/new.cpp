@@ -2,31 +2,28 @@
 
 #include <fmt/core.h>
 
-#include "arena/base/digest.hpp"
 #include "arena/base/display.hpp"
 #include "arena/base/files.hpp"
 #include "arena/cli/commands.hpp"
 #include "arena/cli/terminal.hpp"
-#include "arena/submission/submission_files.hpp"
+#include "arena/submission/starters.hpp"
 
 namespace sungka::arena {
 namespace {
 
 namespace fs = std::filesystem;
 
-constexpr auto languages = names("cpp", "python", "java", "javascript");
-
 int run_new(const Arguments& arguments) {
     const std::vector<std::string>& words = arguments.words;
     if (words.size() != 2 || words[1].empty()) {
         throw InputError("sungka new takes a language and a folder: sungka new python mybot");
     }
-    const std::string language(languages[choice_index("the language", words[0], languages)]);
+    const int language = choice_index("the language", words[0], starter_languages);
     const fs::path folder = words[1];
 
     FileSet files;
-    for (const std::string& path : files_below(shipped_path("starters/" + language))) {
-        files[folder / fs::path(path).filename()] = read_file(path);
+    for (const auto& [name, contents] : starter_files(starter_languages[language])) {
+        files[folder / name] = contents;
     }
     for (const auto& [path, contents] : files) {
         if (path_exists(path)) throw InputError(path + " exists already, so nothing was written");

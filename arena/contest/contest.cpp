@@ -60,15 +60,21 @@ Contest::~Contest() {
 
 RunOutcome Contest::play_final(std::span<const Submission> submissions) {
     assert(!store_ && !is_standing_);
-    return play_once([&] {
-        std::vector<Admission> admissions = intake().admit(submissions);
-        enroll_field(new_plan_, std::move(admissions));
-        if (new_plan_.entrants.size() < 2) log::warn("too few were admitted for a game");
-        keep_site_options();
-        keep_house_bots(new_plan_, folder_);
-        return play_run_in(folder_, intake().launcher(), new_plan_, options_.run, observers_,
-                           stop_);
-    });
+    return play_once([&] { return enroll_and_play(intake().admit(submissions)); });
+}
+
+RunOutcome Contest::play_admitted(std::vector<Admission> admissions) {
+    assert(!store_ && !is_standing_);
+    return play_once([&] { return enroll_and_play(std::move(admissions)); });
+}
+
+RunOutcome Contest::enroll_and_play(std::vector<Admission> admissions) {
+    Launcher& launcher = intake().launcher();
+    enroll_field(new_plan_, std::move(admissions));
+    if (new_plan_.entrants.size() < 2) log::warn("too few were admitted for a game");
+    keep_site_options();
+    keep_house_bots(new_plan_, folder_);
+    return play_run_in(folder_, launcher, new_plan_, options_.run, observers_, stop_);
 }
 
 Appeal Contest::appeal(const AppealRequest& request) {
@@ -135,7 +141,7 @@ std::future<ContestEntry> Contest::withdraw(const std::string& submission) {
 Intake& Contest::intake() {
     if (intake_) return *intake_;
     intake_.emplace(options_.admission, plan(), folder_, files_.private_files(),
-                    options_.run.concurrency.value_or(usable_cores()), stop_);
+                    options_.run.concurrency.value_or(usable_cores()), options_.hidden, stop_);
     if (!store_) try_new_bots(new_plan_, intake_->launcher(), {folder_.path()}, stop_);
     return *intake_;
 }

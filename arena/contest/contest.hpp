@@ -11,7 +11,8 @@ namespace sungka::arena {
 struct ContestOptions {
     RunOptions run;
     AdmissionSettings admission;
-    std::string title;  ///< of a new contest's site
+    std::string title;                ///< of a new contest's site
+    std::vector<std::string> hidden;  ///< paths that bots must not see, beside the run's own
 };
 
 /// One thread creates the Contest and plays it. Meanwhile any thread may call `submit`, `withdraw`
@@ -37,6 +38,10 @@ public:
 
     /// For a new final: builds and checks the submissions, and plays it.
     RunOutcome play_final(std::span<const Submission> submissions);
+
+    /// The same for submissions that are checked already, and whose programs are in this run's
+    /// folder.
+    RunOutcome play_admitted(std::vector<Admission> admissions);
 
     /// For a stored final: see appeal.hpp. After either change, call `resume`, which writes the
     /// site and the other files.
@@ -68,6 +73,7 @@ private:
     /// Makes the sandbox when it is first needed, and tries a new contest's house bots.
     Intake& intake();
 
+    RunOutcome enroll_and_play(std::vector<Admission> admissions);
     void keep_site_options() const;
     void require_standing() const;
 

@@ -113,7 +113,7 @@ std::vector<OptionSpec> contest_plan_flags() {
 Settings read_contest_settings(const std::string& path, std::span<const OptionSpec> file_keys,
                                const Settings& flags) {
     Settings file = read_toml(path);
-    file.allow_only(file_keys, {"bot", "limits"});
+    file.allow_only(file_keys, {"bot", "limits", "quota", "milestone"});
     Settings given = flags;
     if (flags.flag("watch")) turn_to_standing_ladder(path, file, given);
     if (const Format* format = read_format(given)) {
@@ -145,9 +145,9 @@ bool states_limits(const Settings& settings) {
     return read_limits(settings, {}) != BotLimits{};
 }
 
-Plan read_contest_plan(const Settings& given) {
+Plan read_contest_plan(const Settings& given, const std::string& submissions) {
     const Settings settings = with_contest_defaults(given);
-    const ContestPlan contest{.submissions = read_submissions_folder(settings),
+    const ContestPlan contest{.submissions = submissions,
                               .standing = settings.flag("watch"),
                               .equal_terms = true,
                               .public_ids = settings.flag("public-ids")};

@@ -14,7 +14,7 @@ std::vector<OptionSpec> contest_plan_flags();
 
 /// The file, overridden by the flags. With the flag `watch`, the result describes a standing
 /// ladder.
-/// `file_keys` are those that the file may have.
+/// `file_keys` are those that the file may have, beside the tables of a contest and of its server.
 Settings read_contest_settings(const std::string& path, std::span<const OptionSpec> file_keys,
                                const Settings& flags);
 
@@ -24,8 +24,8 @@ std::string read_submissions_folder(const Settings& settings);
 /// Whether they give the entries a time or another limit, and do not leave that to the default.
 bool states_limits(const Settings& settings);
 
-/// The plan's entrants are the house bots.
-Plan read_contest_plan(const Settings& given);
+/// The plan's entrants are the house bots. `submissions` is their folder's absolute path.
+Plan read_contest_plan(const Settings& given, const std::string& submissions);
 
 ContestOptions read_contest_options(const Settings& settings);
 

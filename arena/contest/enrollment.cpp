@@ -51,13 +51,6 @@ void give_alias(const Plan& plan, ContestEntry& entry, std::string chosen,
         chosen.empty() || chosen + suffix == entry.id ? entry.id : free_name(plan, chosen + suffix);
 }
 
-Entrant entrant_for(const Plan& plan, const ContestEntry& entry, Entrant built) {
-    built.name = entry.id;
-    built.limits = plan.contest->limits;
-    if (plan.contest->equal_terms) set_equal_terms(built, ContestRole::entry);
-    return built;
-}
-
 void forget_rejection(Plan& plan, const std::string& submission) {
     std::erase_if(plan.contest->entries, [&](const ContestEntry& entry) {
         return entry.submission == submission && !entry.rejection.empty();
@@ -65,6 +58,13 @@ void forget_rejection(Plan& plan, const std::string& submission) {
 }
 
 }  // namespace
+
+Entrant entrant_for(const Plan& plan, const ContestEntry& entry, Entrant built) {
+    built.name = entry.id;
+    built.limits = plan.contest->limits;
+    if (plan.contest->equal_terms) set_equal_terms(built, ContestRole::entry);
+    return built;
+}
 
 void enroll_field(Plan& plan, std::vector<Admission> admissions) {
     assert(plan.contest && plan.contest->entries.empty());

@@ -6,6 +6,9 @@
 
 namespace sungka::arena {
 
+/// An admitted program as the entry plays it: under its id, and on the contest's terms.
+Entrant entrant_for(const Plan& plan, const ContestEntry& entry, Entrant built);
+
 /// Adds all submissions to a plan that holds only its house bots. Their order among the entrants is
 /// shuffled with the plan's seed, because that order is the seeding of the rounds and the last
 /// tie-break. The format's defaults are then set.

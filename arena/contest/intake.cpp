@@ -21,8 +21,9 @@ AdmissionSettings under_plan(AdmissionSettings settings, const Plan& plan) {
 }  // namespace
 
 Intake::Intake(AdmissionSettings settings, const Plan& plan, const RunFolder& folder,
-               PrivateFiles& files, int threads, const std::stop_token& stop)
-    : sandbox_(make_sandbox(plan, folder.path())),
+               PrivateFiles& files, int threads, std::vector<std::string> hidden,
+               const std::stop_token& stop)
+    : sandbox_(make_sandbox(plan, folder.path(), std::move(hidden))),
       built_(make_private_folder(folder.file(RunFolder::built_name))),
       admitter_(under_plan(std::move(settings), plan), *sandbox_, built_, stop),
       files_(files),

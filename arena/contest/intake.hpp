@@ -10,9 +10,11 @@ namespace sungka::arena {
 class Intake {
 public:
     /// Creates the plan's sandbox. The rules and the timing of `settings` are replaced by the
-    /// plan's, because a stored contest keeps those that it began with.
+    /// plan's, because a stored contest keeps those that it began with. `hidden` is as for
+    /// `make_sandbox`.
     Intake(AdmissionSettings settings, const Plan& plan, const RunFolder& folder,
-           PrivateFiles& files, int threads, const std::stop_token& stop);
+           PrivateFiles& files, int threads, std::vector<std::string> hidden,
+           const std::stop_token& stop);
     Intake(const Intake&) = delete;
     Intake& operator=(const Intake&) = delete;
     ~Intake();

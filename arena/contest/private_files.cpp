@@ -9,6 +9,7 @@
 #include "arena/base/display.hpp"
 #include "arena/base/errors.hpp"
 #include "arena/base/files.hpp"
+#include "arena/report/position_commands.hpp"
 #include "arena/sandbox/output_lines.hpp"
 
 namespace sungka::arena {
@@ -34,6 +35,10 @@ std::string forfeit_text(const Plan& plan, const GameRecord& game, std::int64_t 
         side == 0 ? "South" : "North", printable(plan.public_name(game.entrants[1 - side])),
         count_of(std::ssize(game.plies), "move"), name_of(fault.cause), printable(fault.detail),
         game.final.fen());
+    if (!game.final.over() && index_of(game.final.mover()) == side) {
+        text += "  To ask about it: " +
+                ask_command_for(game.final, plan.entrants[game.entrants[side]].limits) + '\n';
+    }
     if (!fault.text.empty()) text += "  Its last output: " + printable(fault.text) + '\n';
     const std::string errors = printable_text(fault.error_output, "    ");
     return errors.empty() ? text : text + "  The end of its error output:\n" + errors;

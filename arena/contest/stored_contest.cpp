@@ -4,17 +4,12 @@
 
 #include "arena/contest/house_copies.hpp"
 #include "arena/model/codec.hpp"
+#include "arena/store/moved_files.hpp"
 
 namespace sungka::arena {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// The path of the same name in `folder`, if there is such a file; otherwise `path`.
-std::string found_in(const std::string& folder, const std::string& path) {
-    std::string here = folder / fs::path(path).filename();
-    return path_exists(here) ? here : path;
-}
 
 /// If the submissions are gone, they may have moved together with the run.
 void follow_submissions(ContestPlan& contest, const std::string& old_folder,
@@ -28,34 +23,35 @@ void follow_submissions(ContestPlan& contest, const std::string& old_folder,
 
 void follow_entry(Program& program, ContestPlan& contest, const RunFolder& folder) {
     const std::string old_dir = program.dir;
-    program.dir = found_in(absolute_path(folder.file(RunFolder::built_name)), old_dir);
+    follow_built(program, absolute_path(folder.file(RunFolder::built_name)));
     if (program.dir == old_dir) return;
-    const auto follow = [&](std::string& path) {
-        if (is_within(path, old_dir)) path.replace(0, old_dir.size(), program.dir);
-    };
-    for (std::string& word : program.command) follow(word);
-    for (BotFile& file : program.files) follow(file.path);
     follow_submissions(contest, parent_of(parent_of(old_dir)), absolute_path(folder.path()));
 }
 
 }  // namespace
 
-void update_stored_contest(const RunFolder& folder, Store& store) {
-    folder.make_private();
-    // A copy or an archive of the run may have lost its files' modes.
-    for (const std::string_view name : {RunFolder::built_name, RunFolder::house_name}) {
-        std::error_code absent;
-        for (const auto& entry : fs::directory_iterator(folder.file(name), absent))
-            open_to_sandbox(entry.path());
-    }
-    Plan plan = store.plan();
+void follow_house_copies(Plan& plan, const std::string& house) {
+    std::error_code absent;
+    for (const auto& entry : fs::directory_iterator(house, absent)) open_to_sandbox(entry.path());
     for (Entrant& bot : plan.entrants) {
-        if (plan.entry_of(bot) != nullptr) follow_entry(bot.program, *plan.contest, folder);
         for (BotFile& file : bot.program.files) {
-            if (!file.copy.empty()) file.copy = found_in(house_folder(folder), file.copy);
+            if (!file.copy.empty()) file.copy = found_in(house, file.copy);
             if (!path_exists(file.copy)) file.copy.clear();
         }
     }
+}
+
+void update_stored_contest(const RunFolder& folder, Store& store) {
+    folder.make_private();
+    // A copy or an archive of the run may have lost its files' modes.
+    std::error_code absent;
+    for (const auto& entry : fs::directory_iterator(folder.file(RunFolder::built_name), absent))
+        open_to_sandbox(entry.path());
+    Plan plan = store.plan();
+    for (Entrant& bot : plan.entrants) {
+        if (plan.entry_of(bot) != nullptr) follow_entry(bot.program, *plan.contest, folder);
+    }
+    follow_house_copies(plan, house_folder(folder));
     keep_house_bots(plan, folder);
     if (encode_plan(plan) != encode_plan(store.plan())) store.replace_plan(plan);
 }

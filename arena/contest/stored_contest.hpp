@@ -10,4 +10,7 @@ namespace sungka::arena {
 /// run's files private.
 void update_stored_contest(const RunFolder& folder, Store& store);
 
+/// Points the house bots to the copies of their files in `house`.
+void follow_house_copies(Plan& plan, const std::string& house);
+
 }  // namespace sungka::arena

@@ -9,6 +9,8 @@
 
 namespace sungka::arena {
 
+struct ContestEntry;
+struct Entrant;
 struct PairJob;
 struct OpeningSearch;
 struct Plan;
@@ -16,6 +18,12 @@ struct SearchResult;
 
 std::string encode_plan(const Plan& plan);
 Plan decode_plan(std::string_view text);
+
+/// The parts of a plan that a hosted contest stores as rows.
+std::string encode_entrant(const Entrant& entrant);
+Entrant decode_entrant(std::string_view text);
+std::string encode_entry(const ContestEntry& entry);
+ContestEntry decode_entry(std::string_view text);
 
 /// The course of a game: its plies, forfeits, spare answers and worker.
 std::string encode_course(const GameRecord& game);

@@ -40,8 +40,10 @@ struct ContestPlan {
     /// The pairs of each admitted entry against each house bot that are played before the format's.
     std::int64_t house_pairs = 0;
 
-    BotLimits limits;       ///< of every entry, including those added later
-    bool standing = false;  ///< a ladder that follows the folder of submissions
+    BotLimits limits;         ///< of every entry, including those added later
+    bool standing = false;    ///< a ladder that follows the folder of submissions
+    bool hosted = false;      ///< the ladder of `sungka serve`, whose entries are rows of its store
+    bool keeps_logs = false;  ///< each pair's record has the bots' standard error
 
     // A run of format 1 has these two defaults, and `read_contest_plan` sets a new contest's.
 

@@ -70,7 +70,8 @@ void decode_course(std::string_view text, GameRecord& game) {
 std::string encode_pair(const PairRecord& pair) {
     json value{{"number", pair.label.number},
                {"revision", pair.label.revision},
-               {"requests", pair.requests}};
+               {"requests", pair.requests},
+               {"logs", pair.logs}};
     for (const GameRecord& game : pair.games) {
         json& whole = value["games"].emplace_back(course_of(game));
         whole["entrants"] = game.entrants;
@@ -86,6 +87,7 @@ PairRecord decode_pair(std::string_view text, const Rules& rules) {
         PairRecord pair{.label = {.number = value.at("number").get<std::int64_t>()}};
         value.at("revision").get_to(pair.label.revision);
         value.at("requests").get_to(pair.requests);
+        pair.logs = value.value("logs", pair.logs);
         for (const int leg : {0, 1}) {
             const json& whole = value.at("games").at(leg);
             GameRecord& game = pair.games[leg];

@@ -21,6 +21,7 @@ struct PairJob {
     std::array<std::array<int, 2>, 2> seeds{};  ///< by game, then by side
 
     bool enforces_nodes = false;  ///< reporting far more nodes than the limit is a forfeit
+    bool keeps_logs = false;      ///< the record is to have each game's standard error
 };
 
 }  // namespace sungka::arena

@@ -27,7 +27,8 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(ContestEntry, id, alias, hash, l
                                                 submission, replaced, build, source_key, starter,
                                                 withdrawn)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(ContestPlan, submissions, entries, house_pairs,
-                                                limits, standing, equal_terms, public_ids)
+                                                limits, standing, hosted, keeps_logs, equal_terms,
+                                                public_ids)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(RatingSettings, anchors, first_mover,
                                                 fit_first_mover)
 
@@ -67,6 +68,22 @@ Plan decode_plan(std::string_view text) {
     });
 }
 
+std::string encode_entrant(const Entrant& entrant) {
+    return json_text(entrant);
+}
+
+Entrant decode_entrant(std::string_view text) {
+    return read_json(text, [](const json& value) { return value.get<Entrant>(); });
+}
+
+std::string encode_entry(const ContestEntry& entry) {
+    return json_text(entry);
+}
+
+ContestEntry decode_entry(std::string_view text) {
+    return read_json(text, [](const json& value) { return value.get<ContestEntry>(); });
+}
+
 std::string encode_pair_job(const PairJob& pair_job) {
     return json_text({{"number", pair_job.label.number},
                       {"revision", pair_job.label.revision},
@@ -74,6 +91,7 @@ std::string encode_pair_job(const PairJob& pair_job) {
                       {"opening", pair_job.opening.fen()},
                       {"timing", pair_job.timing},
                       {"enforces_nodes", pair_job.enforces_nodes},
+                      {"keeps_logs", pair_job.keeps_logs},
                       {"bots", pair_job.bots},
                       {"entrants", pair_job.entrants},
                       {"seeds", pair_job.seeds}});
@@ -87,6 +105,7 @@ PairJob decode_pair_job(std::string_view text) {
         value.at("revision").get_to(pair_job.label.revision);
         value.at("timing").get_to(pair_job.timing);
         value.at("enforces_nodes").get_to(pair_job.enforces_nodes);
+        pair_job.keeps_logs = value.value("keeps_logs", false);
         value.at("bots").get_to(pair_job.bots);
         value.at("entrants").get_to(pair_job.entrants);
         value.at("seeds").get_to(pair_job.seeds);

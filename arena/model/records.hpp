@@ -94,6 +94,9 @@ struct PairRecord {
     std::array<GameRecord, 2> games;
     /// What the sandbox or worker did not provide, by the first game's sides. Not stored.
     std::array<std::vector<FileRequest>, 2> requests;
+    /// The bots' standard error, by game and then by side, if the job asked for it. It is not
+    /// stored with the games.
+    std::array<std::array<std::string, 2>, 2> logs;
 
     /// From 1, through the run. `leg` is 0 or 1.
     std::int64_t game_id(int leg) const { return 2 * label.number - 1 + leg; }

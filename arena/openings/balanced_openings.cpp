@@ -57,9 +57,17 @@ const OpeningStandard& standard_of(const FoundOpening& found) {
 }  // namespace
 
 BalancedOpenings::BalancedOpenings(Store& store)
-    : store_(store), excluded_(excluded_openings(store.plan())), stored_(store.opening_count()) {
+    : BalancedOpenings(store.plan(),
+                       {store.opening_count(), std::bind_front(&Store::opening, &store),
+                        std::bind_front(&Store::add_opening, &store)}) {}
+
+BalancedOpenings::BalancedOpenings(const Plan& plan, OpeningTable table)
+    : plan_(plan),
+      table_(std::move(table)),
+      excluded_(excluded_openings(plan)),
+      stored_(table_.count) {
     if (stored_ == 0) return;
-    const FoundOpening last = store.opening(stored_ - 1);
+    const FoundOpening last = table_.at(stored_ - 1);
     standard_of(last);
     next_to_give_ = last.id.index + 1;
     next_to_take_ = {last.id.standard, next_to_give_};
@@ -74,9 +82,9 @@ std::optional<Openings::Choice> BalancedOpenings::at(std::int64_t number) const 
     if (number >= stored_ && !is_exhausted()) return std::nullopt;
     // On the smallest boards the first moves can decide every game.
     if (stored_ == 0) {
-        return Openings::Choice{Position(store_.plan().rules), number > 0, /*unbalanced=*/true};
+        return Openings::Choice{Position(plan_.rules), number > 0, /*unbalanced=*/true};
     }
-    const FoundOpening found = store_.opening(number % stored_);
+    const FoundOpening found = table_.at(number % stored_);
     return Openings::Choice{found.opening.position, number >= stored_,
                             !standard_of(found).is_balanced()};
 }
@@ -89,18 +97,17 @@ std::optional<OpeningSearch> BalancedOpenings::next_search(std::size_t most) {
     if (out >= std::min({useful, first_searches + taken_, static_cast<std::int64_t>(most)})) {
         return std::nullopt;
     }
-    const Plan& plan = store_.plan();
-    if (taken_ == 0 && out == 0 && plan.judge_version != current_judge_version) {
+    if (taken_ == 0 && out == 0 && plan_.judge_version != current_judge_version) {
         log::warn(fmt::format(
             "this run began with version {} of the judge of openings. It keeps its {}, and "
             "version {} makes the rest",
-            plan.judge_version, count_of(stored_, "opening"), current_judge_version));
+            plan_.judge_version, count_of(stored_, "opening"), current_judge_version));
     }
     const SearchId id{next_to_take_.standard, next_to_give_++};
     return OpeningSearch{
         .id = id,
-        .rules = plan.rules,
-        .seed = derive_seed(plan.seed, fmt::format("balanced-{}", id.standard), id.index)};
+        .rules = plan_.rules,
+        .seed = derive_seed(plan_.seed, fmt::format("balanced-{}", id.standard), id.index)};
 }
 
 void BalancedOpenings::add(SearchResult result) {
@@ -126,7 +133,7 @@ void BalancedOpenings::take_results_in_order() {
 bool BalancedOpenings::keep(const SearchResult& result) {
     if (!result.opening) return false;
     const std::uint64_t key = hash_for_mover(result.opening->position);
-    if (excluded_.contains(key) || !store_.add_opening({result.id, *result.opening}, key)) {
+    if (excluded_.contains(key) || !table_.add({result.id, *result.opening}, key)) {
         return false;
     }
     ++stored_;

@@ -1,6 +1,7 @@
 /// A run's balanced openings: which searches to make, and which of their results to keep.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <unordered_set>
 
@@ -11,12 +12,20 @@ namespace sungka::arena {
 
 class Store;
 
+/// Where balanced openings are kept. The functions are as in Store.
+struct OpeningTable {
+    std::int64_t count = 0;
+    std::function<FoundOpening(std::int64_t number)> at;
+    std::function<bool(const FoundOpening&, std::uint64_t key)> add;
+};
+
 /// Searches may end in any order. Their results are taken in the order of their ids, so the
 /// openings depend on the Plan alone. Each opening is stored before `at` gives it.
 class BalancedOpenings {
 public:
     /// Continues from the openings that the store has.
     explicit BalancedOpenings(Store& store);
+    BalancedOpenings(const Plan& plan, OpeningTable table);
 
     /// Asks for the openings up to this number. Searches continue until those are made, or no more
     /// can be found.
@@ -36,7 +45,8 @@ private:
     bool keep(const SearchResult& result);
     void lower_standard();
 
-    Store& store_;
+    const Plan& plan_;
+    OpeningTable table_;
     const std::unordered_set<std::uint64_t> excluded_;  ///< keys of openings that are public
     std::int64_t stored_;
     std::int64_t wanted_ = 0;

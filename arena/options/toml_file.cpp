@@ -1,6 +1,7 @@
 #include "arena/options/toml_file.hpp"
 
 #include <algorithm>
+#include <sstream>
 
 #include <fmt/core.h>
 #include <toml++/toml.h>
@@ -69,7 +70,10 @@ private:
         if (const auto* whole = node.as_integer()) return std::to_string(whole->get());
         if (const auto* real = node.as_floating_point()) return fmt::format("{}", real->get());
         if (const auto* truth = node.as_boolean()) return truth->get() ? "true" : "false";
-        throw InputError(setting.label() + " takes text, a number, true or false");
+        std::ostringstream date;
+        if (node.is_date_time() || node.is_date() || node.is_time()) date << toml::node_view(node);
+        if (!date.view().empty()) return date.str();
+        throw InputError(setting.label() + " takes text, a number, a date, true or false");
     }
 
     std::string path_;
@@ -90,6 +94,25 @@ Settings read_toml(const std::string& path) {
     } catch (const toml::parse_error& error) {
         throw InputError(reader.place_of(error.source()) + ": " + std::string(error.description()));
     }
+}
+
+Moment parse_moment(std::string_view text) {
+    std::optional<toml::date_time> read;
+    try {
+        read = toml::parse("time = " + std::string(text))["time"].value<toml::date_time>();
+    } catch (const toml::parse_error&) {
+        // The error below shows the form.
+    }
+    if (!read || !read->offset || text.find_first_of("#\n") != std::string_view::npos) {
+        throw InputError(
+            "it must be a date and a time with an offset, as in 2027-03-01T23:59:00+08:00, not " +
+            quote(text));
+    }
+    using namespace std::chrono;
+    const auto& [date, time, offset] = *read;
+    return sys_days(year(date.year) / date.month / date.day) + hours(time.hour) +
+           minutes(time.minute - offset->minutes) + seconds(time.second) +
+           floor<milliseconds>(nanoseconds(time.nanosecond));
 }
 
 }  // namespace sungka::arena

@@ -14,11 +14,13 @@ PairRunner::PairRunner(Launcher& launcher, const std::stop_token& stop, Transcri
 
 PairRecord PairRunner::play(const PairJob& pair_job) {
     const bool crossed = players_[0].holds(pair_job.bots[1]) || players_[1].holds(pair_job.bots[0]);
+    const std::array bots{&pair_job.bots[crossed ? 1 : 0], &pair_job.bots[crossed ? 0 : 1]};
     PairRecord pair{.label = pair_job.label};
 
     for (const int leg : {0, 1}) {
         // Do this first, so that an old bot's last output is not logged under the new bot's name.
-        make_room_for({&pair_job.bots[crossed ? 1 : 0], &pair_job.bots[crossed ? 0 : 1]});
+        make_room_for(bots);
+        keeps_logs_ = pair_job.keeps_logs;
         const auto seat = [&](int side) {
             const Entrant& bot = pair_job.bots[side ^ leg];
             const int index = side ^ leg ^ static_cast<int>(crossed);
@@ -28,7 +30,10 @@ PairRecord PairRunner::play(const PairJob& pair_job) {
         };
         GameRecord& game = pair.games[leg];
         game = referee_game(pair_job.opening, pair_job.timing, seat(0), seat(1));
+        if (keeps_logs_) make_room_for(bots);  // a bot that now quits may have more to say
+        keeps_logs_ = false;
         for (const int side : {0, 1}) {
+            pair.logs[leg][side] = logs_[side ^ leg ^ static_cast<int>(crossed)].take();
             game.entrants[side] = pair_job.entrants[side ^ leg];
             if (game.spare_bestmove[side]) distrusted_.insert(pair_job.bots[side ^ leg].name);
         }
@@ -56,9 +61,9 @@ void PairRunner::make_room_for(const std::array<const Entrant*, 2>& bots) {
 }
 
 Listener PairRunner::listener_for(int index, Transcript* transcript) {
-    if (transcript == nullptr) return {};
     return [this, index, transcript](Transcript::Direction direction, std::string_view text) {
-        transcript->record(speakers_[index], direction, text);
+        if (transcript != nullptr) transcript->record(speakers_[index], direction, text);
+        if (keeps_logs_ && direction == Transcript::Direction::error_output) logs_[index].add(text);
     };
 }
 

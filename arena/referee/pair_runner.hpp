@@ -7,6 +7,7 @@
 #include "arena/model/pair_job.hpp"
 #include "arena/player/player.hpp"
 #include "arena/process/miss_recorder.hpp"
+#include "arena/referee/game_log.hpp"
 
 namespace sungka::arena {
 
@@ -28,6 +29,8 @@ private:
 
     std::stop_token stop_;
     std::array<Transcript::Speaker, 2> speakers_;  ///< how the transcript names each player
+    bool keeps_logs_ = false;
+    std::array<GameLog, 2> logs_;  ///< by player
     MissRecorder recorder_;
     std::array<Player, 2> players_;
     std::set<std::string> distrusted_;  ///< bots that have sent a spare `bestmove`

@@ -16,6 +16,9 @@ public:
     /// How many pairs may be submitted and not yet collected.
     virtual std::size_t capacity() const = 0;
 
+    /// How many of those are played at the same time. On workers it changes as they come and go.
+    virtual int concurrency() const = 0;
+
     virtual void submit(PairJob pair_job) = 0;
 
     /// Waits a few hundredths of a second at most. If a slot has failed, this throws its error,

@@ -21,6 +21,7 @@ public:
     ~RemoteSlots() override;
 
     std::size_t capacity() const override;
+    int concurrency() const override { return roster_.slots(); }
 
     /// A pair may be submitted again with a higher revision. Results of earlier ones are ignored.
     void submit(PairJob pair_job) override;

@@ -11,11 +11,7 @@
 namespace sungka::arena {
 namespace {
 
-/// Without it Excel reads the file in the machine's own code page, and garbles accents.
-constexpr std::string_view byte_order_mark = "\ufeff";
-
-constexpr auto entry_columns =
-    names("id", "alias", "language", "hash", "replaces", "status", "reason");
+constexpr auto entry_columns = names("language", "hash", "replaces", "status", "reason");
 constexpr auto result_columns = names("place", "score", "points", "elo", "error95", "games", "wins",
                                       "draws", "losses", "forfeits", "margin");
 constexpr auto last_columns = names("place_best", "place_worst", "build", "unchanged_starter",
@@ -30,11 +26,18 @@ std::string_view status_of(const ContestEntry& entry) {
     return entry.rejection.empty() ? "ranked" : "rejected";
 }
 
-std::string entry_fields(const ContestEntry& entry) {
+std::string entry_fields(const ContestEntry& entry, std::string_view status) {
     // A hash is hexadecimal, so it never begins like a formula.
-    return fmt::format("{},{},{},{},{},{},{}", csv_field(entry.submission), csv_field(entry.alias),
-                       csv_field(entry.language), entry.hash, fmt::join(entry.replaced, " "),
-                       status_of(entry), csv_field(entry.rejection));
+    return fmt::format("{},{},{},{},{}", csv_field(entry.language), entry.hash,
+                       fmt::join(entry.replaced, " "), status, csv_field(entry.rejection));
+}
+
+std::string empty_results(const Plan& plan) {
+    std::string commas(result_columns.size() + 2, ',');
+    for (int bot = 0; bot < std::ssize(plan.entrants); ++bot) {
+        if (plan.is_house_bot(bot)) commas += ',';
+    }
+    return commas;
 }
 
 std::string result_fields(const RunView& view, int bot) {
@@ -61,24 +64,36 @@ std::string others_field(const std::string& id, const Groups& groups, IdsOf ids_
 
 }  // namespace
 
-std::string grades_csv(const RunView& view) {
-    const Plan& plan = view.plan;
-    const ContestView& contest = *view.contest;
-    std::string text = fmt::format("{}{},{}", byte_order_mark, fmt::join(entry_columns, ","),
-                                   fmt::join(result_columns, ","));
-    for (const int bot : contest.house_bots)
-        text += ',' + csv_field("vs " + plan.entrants[bot].name);
-    text += fmt::format(",{}\n", fmt::join(last_columns, ","));
+std::string grade_headings(const Plan& plan) {
+    std::string text =
+        fmt::format("{},{}", fmt::join(entry_columns, ","), fmt::join(result_columns, ","));
+    for (int bot = 0; bot < std::ssize(plan.entrants); ++bot) {
+        if (plan.is_house_bot(bot)) text += ',' + csv_field("vs " + plan.entrants[bot].name);
+    }
+    return text + fmt::format(",{}", fmt::join(last_columns, ","));
+}
 
-    const std::string no_results(result_columns.size() + contest.house_bots.size() + 2, ',');
-    for (const ContestEntry& entry : entries_by_id(plan)) {
-        const int bot = plan.bot_of(entry);
-        const bool is_placed = bot < std::ssize(view.bots) && view.bots[bot].place;
-        text +=
-            fmt::format("{}{},{},{},{},{}\n", entry_fields(entry),
-                        is_placed ? result_fields(view, bot) : no_results, csv_field(entry.build),
-                        csv_field(entry.starter), others_field(entry.submission, contest.copies),
-                        others_field(entry.submission, contest.same_play, &AlikeEntries::ids));
+std::string grade_fields(const RunView& view, const ContestEntry& entry) {
+    const ContestView& contest = *view.contest;
+    const int bot = view.plan.bot_of(entry);
+    const bool is_placed = bot < std::ssize(view.bots) && view.bots[bot].place;
+    return fmt::format("{}{},{},{},{},{}", entry_fields(entry, status_of(entry)),
+                       is_placed ? result_fields(view, bot) : empty_results(view.plan),
+                       csv_field(entry.build), csv_field(entry.starter),
+                       others_field(entry.submission, contest.copies),
+                       others_field(entry.submission, contest.same_play, &AlikeEntries::ids));
+}
+
+std::string grade_fields_without_entry(const Plan& plan, std::string_view status,
+                                       const std::string& reason) {
+    return entry_fields({.rejection = reason}, status) + empty_results(plan) + ",,,,";
+}
+
+std::string grades_csv(const RunView& view) {
+    std::string text = fmt::format("{}id,alias,{}\n", byte_order_mark, grade_headings(view.plan));
+    for (const ContestEntry& entry : entries_by_id(view.plan)) {
+        text += fmt::format("{},{},{}\n", csv_field(entry.submission), csv_field(entry.alias),
+                            grade_fields(view, entry));
     }
     return text;
 }

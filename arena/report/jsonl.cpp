@@ -42,25 +42,31 @@ std::vector<JsonObject> forfeits_of(const GameRecord& game) {
 
 }  // namespace
 
+JsonObject game_json(const PairRecord& pair, int leg, std::string_view south,
+                     std::string_view north) {
+    const GameRecord& game = pair.games[leg];
+    JsonObject json;
+    json.add("id", pair.game_id(leg))
+        .add("pair", pair.label.number)
+        .add("rules", game.start.rules().full_form())
+        .add("south", south)
+        .add("north", north)
+        .add("start", game.start.fen())
+        .add("final", game.final.fen())
+        .add("margin", game.margin)
+        .add("winner", game.winner())
+        .add("termination", name_of(game.termination()))
+        .add("forfeits", forfeits_of(game));
+    if (!game.worker.empty()) json.add("worker", game.worker);
+    add_moves(json, game);
+    return json;
+}
+
 std::string jsonl_of(const Plan& plan, const PairRecord& pair) {
     std::string lines;
     for (const int leg : {0, 1}) {
-        const GameRecord& game = pair.games[leg];
-        JsonObject json;
-        json.add("id", pair.game_id(leg))
-            .add("pair", pair.label.number)
-            .add("rules", plan.rules.full_form())
-            .add("south", plan.entrants[game.entrants[0]].name)
-            .add("north", plan.entrants[game.entrants[1]].name)
-            .add("start", game.start.fen())
-            .add("final", game.final.fen())
-            .add("margin", game.margin)
-            .add("winner", game.winner())
-            .add("termination", name_of(game.termination()))
-            .add("forfeits", forfeits_of(game));
-        if (!game.worker.empty()) json.add("worker", game.worker);
-        add_moves(json, game);
-        lines += json.line();
+        const auto [south, north] = pair.games[leg].entrants;
+        lines += game_json(pair, leg, plan.entrants[south].name, plan.entrants[north].name).line();
     }
     return lines;
 }

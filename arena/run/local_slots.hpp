@@ -23,6 +23,7 @@ public:
     ~LocalSlots() override;
 
     std::size_t capacity() const override;
+    int concurrency() const override { return static_cast<int>(slot_count_); }
     void submit(PairJob pair_job) override;
     std::vector<PairRecord> collect() override;
     void submit_search(const OpeningSearch& search) override;

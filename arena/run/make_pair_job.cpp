@@ -1,5 +1,7 @@
 #include "arena/run/make_pair_job.hpp"
 
+#include <fmt/core.h>
+
 #include "arena/base/digest.hpp"
 
 namespace sungka::arena {
@@ -16,6 +18,7 @@ PairJob make_pair_job(const Plan& plan, const Openings::Choice& opening, std::in
         .bots = {plan.entrants[pairing.entrants[0]], plan.entrants[pairing.entrants[1]]},
         .entrants = pairing.entrants};
     pair_job.enforces_nodes = pairing.enforces_nodes;
+    pair_job.keeps_logs = plan.contest && plan.contest->keeps_logs;
     for (const int bot : {0, 1}) {
         for (const OptionSetting& option : pairing.options[bot]) {
             set_option(pair_job.bots[bot].options, option);
@@ -30,6 +33,11 @@ PairJob make_pair_job(const Plan& plan, const Openings::Choice& opening, std::in
         }
     }
     return pair_job;
+}
+
+std::string seed_of_stream(const Plan& stored, const std::string& stream) {
+    return fmt::format("{:016x}{:016x}", derive_seed(stored.seed, stream, 0),
+                       derive_seed(stored.seed, stream, 1));
 }
 
 }  // namespace sungka::arena

@@ -11,4 +11,8 @@ namespace sungka::arena {
 PairJob make_pair_job(const Plan& plan, const Openings::Choice& opening, std::int64_t number,
                       const Pairing& pairing);
 
+/// The seed of one use of chance in a hosted contest. It tells nothing of the run's seed, or of
+/// another stream.
+std::string seed_of_stream(const Plan& stored, const std::string& stream);
+
 }  // namespace sungka::arena

@@ -21,9 +21,14 @@
 namespace sungka::arena {
 namespace {
 
+bool is_hosted(const Plan& plan) {
+    return plan.contest && plan.contest->hosted;
+}
+
 /// A pair's record lacks its seeds and a tuning run's options, so the schedule is run up to it.
 /// That needs no results, because every decision before a stored pair is stored too.
 Pairing pairing_of(Store& store, const PairRecord& pair) {
+    if (is_hosted(store.plan())) return {pair.games[0].entrants, pair.label.batch - 1};
     const auto schedule = make_schedule(store);
     const Results none(store.plan(), store.pairs());
     for (std::int64_t number = 1; number < pair.label.number; ++number) {
@@ -53,6 +58,7 @@ Rerun::Rerun(const std::string& folder, std::int64_t game) : folder_(folder), id
     const auto leg = static_cast<int>((game + 1) % 2);
     const std::int64_t number = pair->label.number;
     plan_ = store.plan();
+    if (is_hosted(plan_)) plan_.seed = seed_of_stream(plan_, "ladder");
     stored_ = pair->games[leg];
     const PairJob job = make_pair_job(plan_, {stored_.start}, number, pairing_of(store, *pair));
     seeds_ = job.seeds[leg];

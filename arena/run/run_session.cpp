@@ -7,8 +7,7 @@
 #include "arena/bot_files/tracked_slots.hpp"
 #include "arena/formats/table.hpp"
 #include "arena/formats/view.hpp"
-#include "arena/remote/remote_slots.hpp"
-#include "arena/run/placement.hpp"
+#include "arena/run/make_slots.hpp"
 #include "arena/run/plan_options.hpp"
 
 namespace sungka::arena {
@@ -83,25 +82,17 @@ std::unique_ptr<Slots> RunSession::open_slots() {
     files_->try_bots(transcript, options_check_of(plan));
     store_files(*files_, store_);
 
+    auto slots = make_slots(plan, options_, folder_, files_->launcher(), transcript, stop_);
     RunStart start{plan, folder_.path()};
-    std::unique_ptr<Slots> slots;
     if (options_.nats) {
-        slots = std::make_unique<RemoteSlots>(
-            *options_.nats, Announcement{.cores = cores_per_game(plan), .sandbox = plan.sandbox},
-            plan.rules, folder_.file(RunFolder::queue_id_name), files_->launcher(), stop_);
-        if (options_.concurrency || options_.affinity || options_.transcript) {
-            log::warn("--concurrency, --affinity and --transcript do not reach the workers");
-        }
-        if (plan.contest) folder_.make_private();  // it has gained the queue's id
         start.server = options_.nats->host_and_port();
     } else {
-        const SlotCpus cpus = place_slots(plan, options_);
-        slots = std::make_unique<LocalSlots>(cpus, files_->launcher(), transcript);
-        start.concurrency = static_cast<int>(cpus.size());
+        start.concurrency = slots->concurrency();
     }
     began_ = true;
     observers_.on_start(start);
-    return std::make_unique<TrackedSlots>(std::move(slots), *files_, store_);
+    return std::make_unique<TrackedSlots>(std::move(slots), *files_,
+                                          [this] { store_files(*files_, store_); });
 }
 
 Transcript* RunSession::open_transcript() {

@@ -7,8 +7,9 @@
 namespace sungka::arena {
 namespace {
 
-std::vector<std::string> paths_to_hide(const Plan& plan, const std::string& folder) {
-    std::vector<std::string> hidden{folder};
+std::vector<std::string> paths_to_hide(const Plan& plan, const std::string& folder,
+                                       std::vector<std::string> hidden = {}) {
+    hidden.push_back(folder);
     if (plan.contest) hidden.push_back(plan.contest->submissions);
     for (const Entrant& bot : plan.entrants) {
         for (const BotFile& file : bot.program.files) {
@@ -37,9 +38,10 @@ std::unique_ptr<Launcher> make_launcher(const Plan& plan, const std::string& run
     return make_launcher(plan.sandbox, paths_to_hide(plan, run_folder));
 }
 
-std::unique_ptr<SandboxLauncher> make_sandbox(const Plan& plan, const std::string& run_folder) {
+std::unique_ptr<SandboxLauncher> make_sandbox(const Plan& plan, const std::string& run_folder,
+                                              std::vector<std::string> hidden) {
     assert(plan.sandbox);
-    return tried_sandbox(*plan.sandbox, paths_to_hide(plan, run_folder));
+    return tried_sandbox(*plan.sandbox, paths_to_hide(plan, run_folder, std::move(hidden)));
 }
 
 }  // namespace sungka::arena

@@ -18,7 +18,8 @@ std::unique_ptr<Launcher> make_launcher(const std::optional<SandboxSettings>& sa
 /// A sandbox hides the run's folder from the bots, and the bots from each other.
 std::unique_ptr<Launcher> make_launcher(const Plan& plan, const std::string& run_folder);
 
-/// The same, for a plan that has a sandbox.
-std::unique_ptr<SandboxLauncher> make_sandbox(const Plan& plan, const std::string& run_folder);
+/// The same, for a plan that has a sandbox. It also hides the `hidden` paths.
+std::unique_ptr<SandboxLauncher> make_sandbox(const Plan& plan, const std::string& run_folder,
+                                              std::vector<std::string> hidden = {});
 
 }  // namespace sungka::arena

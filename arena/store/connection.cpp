@@ -35,7 +35,7 @@ Store::Connection::Connection(std::string path, int flags) : path_(std::move(pat
 Store::Connection::Connection(std::string path, Access access) : path_(std::move(path)) {
     translate([&] {
         // Even a reader may have to roll back what a killed writer left.
-        if (access == Access::write || may_write(path_)) {
+        if (access != Access::read || may_write(path_)) {
             database_.emplace(path_, SQLite::OPEN_READWRITE, busy_timeout_ms);
             return;
         }

@@ -138,10 +138,18 @@ Store::Store(const std::string& folder, Access access) : access_(access) {
                 path, version, format_version));
         }
         is_partial_copy_ = has_lost_wal(database);
-        access == Access::write ? begin_writing(database) : begin_reading(database);
+        access == Access::read ? begin_reading(database) : begin_writing(database);
     });
     if (is_partial_copy_) log::warn(partial_copy_note());
     reload_plan();
+    const bool is_hosted = plan_.contest && plan_.contest->hosted;
+    if (access != Access::read && is_hosted != (access == Access::serve)) {
+        connection_->use(end_writing);
+        throw InputError(
+            folder + (is_hosted
+                          ? " holds a contest that only sungka serve plays in"
+                          : " holds a run that sungka serve did not begin. Choose another --out"));
+    }
     if (access == Access::read || version == format_version) return;
     connection_->use([&](SQLite::Database& database) {
         SQLite::Transaction transaction(database);
@@ -151,7 +159,7 @@ Store::Store(const std::string& folder, Access access) : access_(access) {
 }
 
 Store::~Store() {
-    if (access_ == Access::write) connection_->use(end_writing);
+    if (access_ != Access::read) connection_->use(end_writing);
 }
 
 void Store::reload_plan() {
@@ -159,10 +167,11 @@ void Store::reload_plan() {
     const std::string plan = setting("plan");
     plan_ =
         at_place(connection_->path() + ": the plan is damaged", [&] { return decode_plan(plan); });
+    if (access_ == Access::read && plan_.contest && plan_.contest->hosted) add_versions();
 }
 
 void Store::replace_plan(const Plan& plan) {
-    assert(access_ == Access::write && plan.entrants.size() >= plan_.entrants.size());
+    assert(access_ != Access::read && plan.entrants.size() >= plan_.entrants.size());
     connection_->use([&](SQLite::Database& database) {
         SQLite::Transaction transaction(database);
         put_plan(database, plan);
@@ -184,10 +193,14 @@ void Store::refill(const Plan& plan, const PairSource& pairs) {
 
 void Store::copy_to(const std::string& folder) const {
     connection_->use([&](SQLite::Database& database) {
+        database.exec("PRAGMA query_only = OFF");  // which would cover the copy too
         SQLite::Statement copy(database, "VACUUM INTO ?");
         copy.bind(1, absolute_path(path_in(folder)));
         copy.exec();
+        if (access_ == Access::read) begin_reading(database);
     });
+    // A copy that was taken during a writer's checkpoint is complete all the same.
+    if (!is_partial_copy_) Connection(path_in(folder), Access::write).use(end_writing);
     ::fsync(open_file(path_in(folder), O_RDONLY).get());
 }
 

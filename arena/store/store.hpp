@@ -20,7 +20,8 @@ struct RunOrigin {
 /// One connection, for one thread. A damaged file is an InputError, a full disk a MachineError.
 class Store {
 public:
-    enum class Access { read, write };
+    /// `serve` is a writer of a hosted contest, in which no other command may play.
+    enum class Access { read, write, serve };
 
     /// Creates the file atomically. The caller holds the folder's lock, as a writer does.
     static void create(const std::string& folder, const Plan& plan);
@@ -87,6 +88,10 @@ public:
 
 private:
     class Connection;
+    friend class ContestStore;
+
+    /// For a reader of a hosted contest: adds its versions to the plan, as entries.
+    void add_versions();
 
     /// Call it within a transaction.
     void insert(const PairSource& pairs);

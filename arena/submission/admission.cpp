@@ -124,6 +124,7 @@ Admission Admitter::admit(const Submission& submission) const {
     admission.entry.rejection = first_failure(admission.findings).value_or("");
     admission.entry.build = attempt.step.title;
     add_source_key(admission.entry, unpacked, attempt.step, settings_.recipes);
+    admission.program_key = program_key(unpacked);
     admission.log = fmt::format("Submission {}\nHash {}\n\n{}", printable(submission.id),
                                 unpacked.hash.empty() ? "none" : unpacked.hash,
                                 findings_text(admission.findings));

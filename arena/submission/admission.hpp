@@ -26,6 +26,9 @@ struct Admission {
     /// Its identity follows from the submission's contents and its recipe, so a rebuild keeps it.
     std::optional<Entrant> entrant;
 
+    /// Equal for submissions that differ only in their alias or their documents.
+    std::string program_key;
+
     /// For the contestant alone: the intake's notes, the compiler's output and the check's report.
     std::string log;
 

@@ -16,6 +16,8 @@ constexpr int widest_alias = 40;
 constexpr std::size_t longest_alias = 160;
 constexpr OptionSpec manifest_keys[] = {{"alias"}, {"entry"}, {"language"}};
 
+}  // namespace
+
 std::string parse_alias(std::string_view text) {
     std::string alias(trim(text));
     if (display_width(alias) > widest_alias || alias.size() > longest_alias ||
@@ -24,8 +26,6 @@ std::string parse_alias(std::string_view text) {
     }
     return alias;
 }
-
-}  // namespace
 
 Manifest read_manifest(const std::string& path) {
     const Settings file = read_toml(path);

@@ -21,4 +21,7 @@ Manifest read_manifest(const std::string& path);
 /// The manifest's `entry` as a path, however it was written.
 std::optional<std::string> stated_entry(const Manifest& manifest);
 
+/// Trims it. Throws InputError if it is too long, or not printable.
+std::string parse_alias(std::string_view text);
+
 }  // namespace sungka::arena

@@ -104,6 +104,25 @@ std::string source_key(const FileSet& files, bool with_build_files) {
     return hash_of_all(hashes);
 }
 
+std::string program_key(const Unpacked& source) {
+    const auto is_only_read_by_people = [&](const std::string& path) {
+        const std::string name = fs::path(path).filename();
+        const auto names_it = [&](const auto& file) {
+            return syntax_of(file.first) != Syntax::none &&
+                   file.second.find(name) != std::string::npos;
+        };
+        return is_document(path) && (lower_case(name).starts_with("readme") ||
+                                     std::ranges::none_of(source.contents, names_it));
+    };
+    std::string hashes =
+        sha256(source.manifest.entry.value_or("")) + sha256(source.manifest.language.value_or(""));
+    for (const auto& [path, contents] : source.contents) {
+        if (path != manifest_name && !is_only_read_by_people(path))
+            hashes += sha256(path) + sha256(contents);
+    }
+    return sha256(hashes);
+}
+
 std::string starter_with(const std::string& key) {
     static const std::map<std::string, std::string> starters = [] {
         std::map<std::string, std::string> by_key;

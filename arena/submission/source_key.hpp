@@ -10,6 +10,10 @@ namespace sungka::arena {
 /// count only if they built the bot.
 std::string source_key(const FileSet& files, bool with_build_files = false);
 
+/// A hash of all that can change how the bot plays: every byte but the alias, a read-me, and the
+/// documents that no code names.
+std::string program_key(const Unpacked& source);
+
 /// The name of the shipped starter that has this key, or an empty string.
 std::string starter_with(const std::string& key);
 

@@ -31,6 +31,6 @@ function address(path, query = {}) {
 
 /** @param {Run} run @param {number} bot */
 function botLink(run, bot) {
-  const { name } = run.bots[bot];
-  return el('a', { class: 'bot-name', href: address(`bot/${bot}`), title: name }, name);
+  const { name, address: href = address(`bot/${bot}`) } = run.bots[bot];
+  return el('a', { class: 'bot-name', href, title: name }, name);
 }

@@ -1,5 +1,5 @@
 // One game's page.
-/* exported gameView */
+/* exported gameView, replayKeysNote */
 'use strict';
 
 const narrowScreen = matchMedia('(width < 640px)');
@@ -194,6 +194,17 @@ function missingReplayCard(id) {
   );
 }
 
+/** @param {Replay} replay */
+function replayKeysNote({ analysis }) {
+  return el(
+    'p',
+    { class: 'note roomy' },
+    'Keys: Space plays, ← and → step by move, comma and full stop by shell, Home and End jump, ',
+    '+ and − set the speed, M mirrors, C copies the position, F fills the screen.',
+    analysis && ' N and P go to the next and the previous costly move.',
+  );
+}
+
 /** @param {Run} run @param {Route} route @param {AbortSignal} leaving @returns {Promise<View | null>} */
 async function gameView(run, { numbers: [id, move] }, leaving) {
   const [row, replay] = await Promise.all([loadRow(run, id), loadReplay(run, id)]);
@@ -212,13 +223,7 @@ async function gameView(run, { numbers: [id, move] }, leaving) {
   const theatre = new Theatre(run, replay, result, leaving);
   theatre.open(Math.floor(move) || 0);
   head.classList.add('compact');
-  const keys = el(
-    'p',
-    { class: 'note roomy' },
-    'Keys: Space plays, ← and → step by move, comma and full stop by shell, Home and End jump, ',
-    '+ and − set the speed, M mirrors, C copies the position, F fills the screen.',
-    replay.analysis && ' N and P go to the next and the previous costly move.',
-  );
+  const keys = replayKeysNote(replay);
   return {
     title,
     settled: true,

@@ -17,6 +17,8 @@ interface Forfeit {
 
 interface Bot {
   name: string;
+  /** Where its name leads, on the contest server's pages. */
+  address?: string;
   house: boolean;
   retired: boolean;
   withdrawn: boolean;

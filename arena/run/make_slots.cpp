@@ -1,0 +1,24 @@
+#include "arena/run/make_slots.hpp"
+
+#include "arena/base/log.hpp"
+#include "arena/remote/remote_slots.hpp"
+#include "arena/run/placement.hpp"
+
+namespace sungka::arena {
+
+std::unique_ptr<Slots> make_slots(const Plan& plan, const RunOptions& options,
+                                  const RunFolder& folder, Launcher& launcher,
+                                  Transcript* transcript, const std::stop_token& stop) {
+    if (!options.nats)
+        return std::make_unique<LocalSlots>(place_slots(plan, options), launcher, transcript);
+    auto slots = std::make_unique<RemoteSlots>(
+        *options.nats, Announcement{.cores = cores_per_game(plan), .sandbox = plan.sandbox},
+        plan.rules, folder.file(RunFolder::queue_id_name), launcher, stop);
+    if (options.concurrency || options.affinity || options.transcript) {
+        log::warn("--concurrency, --affinity and --transcript do not reach the workers");
+    }
+    if (plan.contest) folder.make_private();  // it has gained the queue's id
+    return slots;
+}
+
+}  // namespace sungka::arena

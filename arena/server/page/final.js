@@ -1,0 +1,71 @@
+// The published final.
+/* exported finalView, placeRange */
+'use strict';
+
+/** @param {{place_best: number, place_worst: number}} row */
+const placeRange = (row) => [...new Set([row.place_best, row.place_worst])].join('–');
+
+/** @param {PublishedFinal} final */
+function finalPodium({ final, ranking }) {
+  const items = ranking
+    .slice(0, 3)
+    .map(({ place, name, score }) =>
+      el(
+        'li',
+        {},
+        el('span', { class: 'medal' }, place),
+        aliasLink(name, final),
+        el('span', { class: 'merit' }, percent(score)),
+      ),
+    );
+  return (
+    items.length === 3 && el('ol', { class: 'podium', 'aria-label': 'The first three' }, items)
+  );
+}
+
+/** @param {PublishedFinal} final @param {string | undefined} own */
+function rankingCard({ final, ranking, ranking_rule: rule, notes }, own) {
+  return card(
+    'Ranking',
+    table(
+      [
+        { head: '#', kind: 'num place', cell: (row) => row.place },
+        { head: 'Range', kind: 'num quiet place', cell: placeRange },
+        {
+          head: 'Bot',
+          kind: 'name',
+          cell: ({ name }) => [aliasLink(name, final), name === own && youTag()],
+        },
+        { head: 'Score', kind: 'num strong', cell: (row) => percent(row.score) },
+        { head: 'Elo', kind: 'num roomy', cell: ratingText },
+        { head: '±95%', kind: 'num quiet roomy', cell: (row) => row.error95?.toFixed(0) },
+        { head: 'Games', kind: 'num roomy', cell: (row) => grouped(row.games) },
+      ],
+      ranking,
+    ),
+    note([...new Set([rule, ...notes])].join(' ')),
+  );
+}
+
+/** @param {Visit} visit @returns {Promise<View>} */
+async function finalView(visit) {
+  /** @returns {Promise<PublishedFinal | null>} */
+  const read = async () => (known.contest.published ? orAbsent(getJson(apiUrl('final'))) : null);
+  const [own, feed] = await Promise.all([ownAlias(), visit.watch(read)]);
+  const region = feed.region((final) => {
+    if (!final) {
+      const waiting = emptyState(
+        'The final is not published yet',
+        'It will appear here when the host publishes it.',
+      );
+      return [pageHead('The final'), card('', waiting)];
+    }
+    const games = el('a', { href: gamesAddress('', final.final) }, countOf(final.games, 'game'));
+    return [
+      pageHead('The final', [countOf(final.ranking.length, 'team'), games]),
+      finalPodium(final),
+      rankingCard(final, own),
+    ];
+  });
+  return { title: 'The final', sections: [region] };
+}
