@@ -1,7 +1,7 @@
 import js from '@eslint/js';
 import globals from 'globals';
 
-const page = 'arena/site/page/*.js';
+const page = 'arena/{site,server}/page/*.js';
 
 export default [
   js.configs.recommended,

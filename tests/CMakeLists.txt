@@ -62,6 +62,7 @@ sungka_add_tests(arena/remote arena_remote)
 sungka_add_tests(arena/report arena_formats arena_site)
 sungka_add_tests(arena/run arena_run)
 sungka_add_tests(arena/sandbox)
+sungka_add_tests(arena/server arena_server)
 sungka_add_tests(arena/stats arena_stats)
 sungka_add_tests(arena/store arena_store)
 sungka_add_tests(arena/submission arena_submission)
@@ -71,7 +72,9 @@ target_link_libraries(peaked_bot PRIVATE Sungka::sdk)
 add_dependencies(test_arena_formats peaked_bot)
 
 find_program(NATS_SERVER nats-server PATHS /usr/sbin REQUIRED)
-target_compile_definitions(test_arena_remote PRIVATE SUNGKA_NATS_SERVER="${NATS_SERVER}")
+foreach(target test_arena_remote test_arena_server)
+  target_compile_definitions(${target} PRIVATE SUNGKA_NATS_SERVER="${NATS_SERVER}")
+endforeach()
 
 # A sanitized benchmark means nothing, and an outside project cannot link a sanitized SDK.
 if(NOT SUNGKA_SANITIZE)
@@ -82,4 +85,14 @@ if(NOT SUNGKA_SANITIZE)
 endif()
 
 add_subdirectory(fuzz)
-add_subdirectory(arena/site)
+
+# The pages, in headless Chromium. Each file is one test to CTest, since a browser is slow to start.
+foreach(folder arena/site arena/server)
+  file(GLOB scripts CONFIGURE_DEPENDS ${folder}/*_test.mjs)
+  foreach(script IN LISTS scripts)
+    cmake_path(GET script STEM name)
+    add_test(NAME ${folder}:${name} COMMAND node ${script})
+    set_tests_properties(${folder}:${name} PROPERTIES SKIP_REGULAR_EXPRESSION SKIPPED: TIMEOUT 900
+      ENVIRONMENT "SUNGKA=$<TARGET_FILE:sungka>;PYTHON=${PYTHON}")
+  endforeach()
+endforeach()

@@ -13,6 +13,7 @@ TEST_CASE("A contest's analysis is private, each team gets its own, and an appea
     const json analysis = host.json_of({"analyze", "run"});
     CHECK(fs::status(host.path("run/analysis.sqlite")).permissions() ==
           (fs::perms::owner_read | fs::perms::owner_write));
+    host.expect(0, {"analyze", "run", "--game", "1", "--nodes", "500"});  // this changes no review
     const auto moves = parse_json_lines(host.private_file("first", "analysis.jsonl"));
     CHECK(std::ssize(moves) == std::ranges::count_if(analysis["moves"], [](const json& move) {
               return move["bot"] == "first";

@@ -20,7 +20,7 @@ public:
         settings.set({"out", {host.path("run")}});
         for (const std::string flag : {"watch", "sandbox"}) settings.set({flag, {"true"}});
 
-        Plan plan = read_contest_plan(settings);
+        Plan plan = read_contest_plan(settings, read_submissions_folder(settings));
         for (int version = 1; version <= retired; ++version) {
             const std::string id = "old " + std::to_string(version);
             plan.retired.push_back(static_cast<int>(plan.entrants.size()));

@@ -23,12 +23,18 @@ after(() => browser.close());
 
 // The tests share one tab, since a new one costs more than most of them.
 export const page = await browser.newPage({ permissions: ['clipboard-read', 'clipboard-write'] });
-page.setDefaultTimeout(120_000);
+page.context().setDefaultTimeout(120_000);
 
 let siteFolder = '';
 let problems = [];
 page.on('pageerror', (error) => problems.push(error.stack));
-page.on('console', (message) => problems.push(message.text()));
+page.on('console', (message) => {
+  // The browser logs each refusal by the contest server, which the page itself then explains.
+  const refusal =
+    message.text().startsWith('Failed to load resource') &&
+    message.location().url.startsWith(`${siteFolder}api/`);
+  if (!refusal) problems.push(message.text());
+});
 page.on(
   'request',
   (request) => request.url().startsWith(siteFolder) || problems.push(request.url()),
@@ -86,9 +92,11 @@ export function rowsOf(selector = 'main') {
 export const numberIn = (text) => parseFloat(text.replace('−', '-').replace(/[<>,]/g, ''));
 
 /** The points of each line or bar of the chart with this index. */
-export function chartData(index = 0) {
-  return page
-    .locator('canvas')
-    .nth(index)
-    .evaluate((canvas) => window['Chart'].getChart(canvas).data.datasets.map(({ data }) => data));
+export async function chartData(index = 0) {
+  // A live page replaces its charts, so the canvas is found and read in one step.
+  const found = await page.waitForFunction((nth) => {
+    const canvas = document.querySelectorAll('canvas')[nth];
+    return canvas && window['Chart'].getChart(canvas)?.data.datasets.map(({ data }) => data);
+  }, index);
+  return found.jsonValue();
 }
