@@ -18,7 +18,11 @@ constexpr urls::grammar::lut_chars allowed_in_target =
 }  // namespace
 
 bool read_target(std::string_view target, HttpRequest& request) {
-    const std::string encoded = urls::encode(target, allowed_in_target);
+    std::string encoded;
+    for (const char& letter : target) {
+        encoded +=
+            allowed_in_target(letter) ? std::string(1, letter) : percent_encoded({&letter, 1});
+    }
     const auto url = urls::parse_origin_form(encoded);
     if (!url) return false;
     for (const std::string& segment : url->segments()) request.path.push_back(segment);

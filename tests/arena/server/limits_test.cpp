@@ -68,6 +68,9 @@ TEST_CASE("A malformed request gets an error, and a good one is answered on the 
         CHECK(served.ask("", "GET", "/api/games/" + id).status == 404);
     for (const std::string moves : {"0", "99", "1+1+1+1+1+1+1+1", "%ff"})
         CHECK(served.ask("", "GET", "/api/board?moves=" + moves).status == 400);
+    for (const std::string target : {"//", "/./api/../", "/api//me?&=&&a", "/%00?%00=%00"})
+        CHECK(served.ask("", "GET", target).status == 404);
+    CHECK(served.upload("ben", "x", "bót[1].py")["filename"] == "bót[1].py");
     CHECK(served.ask("", "POST", "/api/standings").status == 405);
 
     const Socket socket(served.port);
