@@ -107,7 +107,7 @@ bool IncomingUpload::repeats(const Upload& last) const {
 
 UploadRoom room_for_upload(const TeamState& state, const Quota& quota, Moment now) {
     UploadRoom whole{std::int64_t{quota.upload_mb} * static_cast<std::int64_t>(mebibyte),
-                           fmt::format("an upload may have {} MiB at most", quota.upload_mb)};
+                     fmt::format("an upload may have {} MiB at most", quota.upload_mb)};
     const std::int64_t left = state.storage_limit - state.stored_bytes;
     const std::string full =
         fmt::format("your team has used its {} MiB of storage, which the host can raise",
