@@ -144,7 +144,8 @@ TEST_CASE("Workers play the ladder and the final, and send the logs back") {
     const std::string anas = served.enter("ana", python_entry(0, "pass", says_started));
     CHECK(served.get("ana", "/api/submissions/" + anas + "/games")["games"].empty());
     const Running worker = served.Arena::start(
-        {"worker", "--nats", nats.url(), "--concurrency", "1", "--cache", "worker-cache"});
+        Command{"worker", "--nats", nats.url(), "--concurrency", "1", "--cache", "worker-cache"} +
+        as_this_user());
     const std::string game = "/api/games/" + served.first_game_of(anas);
     CHECK(served.ask("ana", "GET", game + "/log").body == "started\n");
     CHECK_FALSE(served.get("", game).contains("worker"));

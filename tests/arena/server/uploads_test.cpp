@@ -242,7 +242,7 @@ TEST_CASE("Mistakes in the server's settings are named, and change nothing") {
     Served served;
     const auto refusal = [&](const std::string& keys, const std::string& tables = "") {
         served.write_contest(keys, tables);
-        return served.refusal_of(served.serve());
+        return served.expect(2, served.serve()).errors;  // a plain user also gets a warning
     };
     CHECK(holds(refusal("deadline = 2030-03-01T23:59:00"),
                 "contest.toml:1: deadline: it must be a date and a time with an offset"));
