@@ -9,6 +9,7 @@
 
 #include "arena/base/digest.hpp"
 #include "arena/contest/aliases.hpp"
+#include "arena/contest/free_name.hpp"
 #include "arena/formats/table.hpp"
 
 namespace sungka::arena {
@@ -27,10 +28,7 @@ bool is_taken(const Plan& plan, const std::string& name) {
 }
 
 std::string free_name(const Plan& plan, const std::string& wanted) {
-    std::string name = wanted;
-    for (int number = 2; is_taken(plan, name); ++number)
-        name = fmt::format("{}-{}", wanted, number);
-    return name;
+    return first_free_name(wanted, [&](const std::string& name) { return !is_taken(plan, name); });
 }
 
 /// The new entry has no alias yet.

@@ -21,13 +21,6 @@ constexpr std::string_view error_log_name = "errors.log";
 constexpr std::size_t largest_error_log = 256 * kibibyte;
 constexpr int most_listed_forfeits = 100;
 
-std::string printable_text(std::string_view output, std::string_view indent = "") {
-    std::string text;
-    for (const std::string& line : printable_lines(output))
-        text += fmt::format("{}{}\n", indent, line);
-    return text;
-}
-
 std::string forfeit_text(const Plan& plan, const GameRecord& game, std::int64_t id, int side) {
     const Fault& fault = *game.forfeits[side];
     std::string text = fmt::format(

@@ -8,6 +8,7 @@
 
 #include "arena/base/display.hpp"
 #include "arena/base/errors.hpp"
+#include "arena/report/rating_options.hpp"
 #include "arena/report/text_table.hpp"
 #include "arena/stats/scale.hpp"
 
@@ -65,13 +66,7 @@ std::string notes_on(const Standings& standings) {
 
 Standings::Standings(std::vector<std::string> bot_names, Tally totals, const RatingSettings& rating)
     : names(std::move(bot_names)), tally(std::move(totals)), settings(rating) {
-    RatingOptions options{.first_mover = rating.first_mover,
-                          .fit_first_mover = rating.fit_first_mover};
-    for (const auto& anchor : rating.anchors) {
-        options.anchors[at_place("anchor", [&] { return bot_named(anchor.first, names); })] =
-            anchor.second;
-    }
-    table = rate(static_cast<int>(names.size()), tally.meetings(), options);
+    table = rate(static_cast<int>(names.size()), tally.meetings(), rating_options(rating, names));
 }
 
 Ranking Standings::in_order(std::vector<int> order) const {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <sstream>
 
+#include <fmt/core.h>
+
 #include "arena/base/display.hpp"
 
 namespace sungka::arena {
@@ -17,6 +19,13 @@ std::vector<std::string> printable_lines(std::string_view output) {
         lines.push_back(printable(line));
     }
     return lines;
+}
+
+std::string printable_text(std::string_view output, std::string_view indent) {
+    std::string text;
+    for (const std::string& line : printable_lines(output))
+        text += fmt::format("{}{}\n", indent, line);
+    return text;
 }
 
 }  // namespace sungka::arena

@@ -10,4 +10,7 @@ namespace sungka::arena {
 /// The lines of `output`, each printable. Java's notice of the sandbox's options is left out.
 std::vector<std::string> printable_lines(std::string_view output);
 
+/// Those lines as one text, each after `indent`.
+std::string printable_text(std::string_view output, std::string_view indent = "");
+
 }  // namespace sungka::arena

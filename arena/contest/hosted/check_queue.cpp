@@ -33,12 +33,12 @@ void CheckQueue::work(int number, const std::stop_token& stop) {
         try {
             const Workload::Claim core = hosting_.workload.claim_core(stop);
             const std::string path = hosting_.path_of(*upload);
-            open_file(path,
-                      O_RDONLY);  // a file that we cannot read must not be taken for a bad one
+            // A file that we cannot read must not be taken for a bad one.
+            open_file(path, O_RDONLY);
             Admission admission = admitter.admit({name, path});
             // A service manager may signal the bot together with us.
             if (stop.stop_requested()) return;
-            record_verdict(hosting_, upload->id, std::move(admission));
+            record_verdict(hosting_, upload->team, upload->id, std::move(admission));
         } catch (const Stopped&) {
             return;
         } catch (const std::exception& error) {
@@ -84,12 +84,8 @@ std::optional<Upload> CheckQueue::take() {
     for (const Place& place : places()) {
         if (checking_.contains(place.team)) continue;
         if (!place.delay.empty() && Clock::now() < delays_.at(place.upload).end) continue;
-        for (const TeamPointer& state : hosting_.teams.all()) {
-            if (const Upload* upload = state->upload(place.upload)) {
-                checking_[upload->team] = upload->id;
-                return *upload;
-            }
-        }
+        checking_[place.team] = place.upload;
+        return *hosting_.teams.at(place.team)->upload(place.upload);
     }
     return std::nullopt;
 }

@@ -4,9 +4,8 @@
 #include <filesystem>
 #include <set>
 
-#include <fmt/core.h>
-
 #include "arena/base/durable.hpp"
+#include "arena/contest/free_name.hpp"
 #include "arena/contest/hosted/hosted_plan.hpp"
 #include "arena/contest/hosted/pair_rows.hpp"
 #include "arena/contest/house_copies.hpp"
@@ -24,10 +23,7 @@ namespace fs = std::filesystem;
 std::string entry_id_for(std::string name, std::set<std::string>& taken) {
     std::ranges::replace(name, '/', '_');
     if (name.starts_with('.')) name[0] = '_';
-    std::string id = name;
-    for (int number = 2; !taken.insert(id).second; ++number)
-        id = fmt::format("{}-{}", name, number);
-    return id;
+    return first_free_name(name, [&](const std::string& id) { return taken.insert(id).second; });
 }
 
 void copy_into(const std::string& folder, const fs::path& original) {

@@ -4,6 +4,7 @@
 
 #include "arena/base/sleep.hpp"
 #include "arena/contest/hosted/pair_rows.hpp"
+#include "arena/report/rating_options.hpp"
 #include "arena/report/standings.hpp"
 
 namespace sungka::arena {
@@ -37,11 +38,8 @@ bool add_new_pairs(const ContestStore& store, std::int64_t& last, Tally& tally,
 }
 
 LadderFit fit_of(const Tally& tally, const Plan& plan, const std::stop_token& stop) {
-    RatingOptions options{.first_mover = plan.rating.first_mover,
-                          .fit_first_mover = plan.rating.fit_first_mover};
+    RatingOptions options = rating_options(plan.rating, entrant_names(plan.entrants));
     options.stop = stop;
-    for (const auto& [name, elo] : plan.rating.anchors)
-        options.anchors[bot_named(name, entrant_names(plan.entrants))] = elo;
     const RatingTable table =
         rate(static_cast<int>(tally.bots().size()), tally.meetings(), options);
     LadderFit fit{.time = moment_now()};

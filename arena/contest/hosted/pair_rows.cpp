@@ -1,7 +1,5 @@
 #include "arena/contest/hosted/pair_rows.hpp"
 
-#include <utility>
-
 #include "arena/sandbox/output_lines.hpp"
 
 namespace sungka::arena {
@@ -34,24 +32,17 @@ PairOutcome outcome_of(const PairRow& row) {
 
 void store_pair(Hosting& hosting, const PairRecord& pair, PairKind kind) {
     const PairRow row = row_of_pair(pair, kind);
-    auto logs = pair.logs;
-    for (auto& game : logs) {
-        for (std::string& log : game) {
-            const std::vector<std::string> lines =
-                printable_lines(hosting.without_paths(std::exchange(log, "")));
-            for (const std::string& line : lines) log += line + '\n';
-        }
-    }
     hosting.store.commit([&] {
         if (!hosting.store.add(row, pair)) return;
         for (const int leg : {0, 1}) {
             for (const int side : {0, 1}) {
+                const std::string log = printable_text(hosting.without_paths(pair.logs[leg][side]));
                 const TeamPointer owner =
-                    logs[leg][side].empty() ? nullptr : hosting.team_of(row.bot_at(leg, side));
+                    log.empty() ? nullptr : hosting.team_of(row.bot_at(leg, side));
                 // A team never sees another's practice, so that must not use up its room for logs.
                 if (owner && kind == PairKind::practice && owner != hosting.team_of(row.bots[0]))
                     continue;
-                if (owner) hosting.store.add_log(row, leg, side, owner->team.id, logs[leg][side]);
+                if (owner) hosting.store.add_log(row, leg, side, owner->team.id, log);
             }
         }
     });

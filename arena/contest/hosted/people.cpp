@@ -10,6 +10,7 @@
 #include "arena/base/digest.hpp"
 #include "arena/base/log.hpp"
 #include "arena/contest/aliases.hpp"
+#include "arena/contest/free_name.hpp"
 #include "arena/contest/hosted/refusal.hpp"
 #include "arena/contest/hosted/team_renames.hpp"
 #include "arena/report/csv.hpp"
@@ -56,9 +57,9 @@ public:
         const std::string wanted = !team.alias.empty()        ? team.alias
                                    : plan.contest->public_ids ? team.name
                                                               : make_alias(plan.seed, team.name);
-        team.alias = wanted;
-        for (int number = 2; !aliases_.insert(lower_case(team.alias)).second; ++number)
-            team.alias = fmt::format("{}-{}", wanted, number);
+        team.alias = first_free_name(wanted, [&](const std::string& alias) {
+            return aliases_.insert(lower_case(alias)).second;
+        });
         team.id = hosting_.store.put(team);
         teams_[lower_case(team.name)] = team;
         return team.id;
@@ -223,10 +224,8 @@ bool is_free_name(const Hosting& hosting, const std::string& name, int team) {
 }
 
 std::string free_alias(const Hosting& hosting, const std::string& wanted, int team) {
-    std::string alias = wanted;
-    for (int number = 2; !is_free_name(hosting, alias, team); ++number)
-        alias = fmt::format("{}-{}", wanted, number);
-    return alias;
+    return first_free_name(
+        wanted, [&](const std::string& alias) { return is_free_name(hosting, alias, team); });
 }
 
 }  // namespace sungka::arena

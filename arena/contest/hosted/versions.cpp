@@ -78,18 +78,15 @@ void take_alias(Hosting& hosting, const TeamState& state, const Upload& upload,
 
 }  // namespace
 
-void record_verdict(Hosting& hosting, std::int64_t upload_id, Admission admission) {
+void record_verdict(Hosting& hosting, int team, std::int64_t upload_id, Admission admission) {
     hide_paths(hosting, admission);
-    const auto team_now = [&] {
-        return hosting.store.team_of_upload(upload_id).value();
-    };  // a roster may move it
     const bool is_new =
         admission.entrant &&
-        !has_program(hosting, version_with(*hosting.teams.at(team_now()), admission.program_key));
+        !has_program(hosting, version_with(*hosting.teams.at(team), admission.program_key));
     const std::int64_t bytes = is_new ? keep_program(hosting, admission.entrant->program) : 0;
 
     const auto locked = hosting.store.lock();
-    hosting.teams.change(team_now(), [&](const TeamState& state) {
+    hosting.teams.change(team, [&](const TeamState& state) {
         Upload upload = *state.upload(upload_id);
         if (upload.verdict != Verdict::none) return;  // the host has rejected it meanwhile
         const ContestEntry& entry = admission.entry;
@@ -106,7 +103,7 @@ void record_verdict(Hosting& hosting, std::int64_t upload_id, Admission admissio
         hosting.store.put(upload);
         hosting.store.put_report(upload_id, {findings_json(admission.findings).text(), entry});
     });
-    release_versions(hosting, team_now());
+    release_versions(hosting, team);
 }
 
 void release_versions(Hosting& hosting, int team) {

@@ -6,7 +6,7 @@
 namespace sungka::arena {
 
 /// The admission's program is moved to the run's `built` folder, unless the team has it already.
-void record_verdict(Hosting& hosting, std::int64_t upload_id, Admission admission);
+void record_verdict(Hosting& hosting, int team, std::int64_t upload_id, Admission admission);
 
 /// Lets each of the team's versions play that the quota has room for.
 void release_versions(Hosting& hosting, int team);
