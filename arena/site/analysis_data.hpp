@@ -6,8 +6,8 @@
 
 namespace sungka::arena {
 
-/// The value of a Replay's field `analysis`, in page/types.d.ts. It tells nothing of a move that
-/// has no verdict.
+/// The value of a Replay's field `analysis`, in page/replay_types.d.ts. It tells nothing of a move
+/// that has no verdict.
 JsonObject analysis_data(const GameAnalysis& analysis);
 
 }  // namespace sungka::arena
