@@ -74,6 +74,15 @@ public:
     }
     bool has_burnt_holes() const { return turn_flag_ != 0; }
 
+    /// Whether some hole surely holds enough shells to reach the mover's store, with no relay.
+    bool reaches_store(const Board<Width>& board) const {
+        bool reaches = false;
+        for (int lane = 0; lane < rules_.holes; ++lane) {
+            reaches |= board.holes[lane] >= rules_.holes - lane;
+        }
+        return reaches;
+    }
+
     [[gnu::always_inline]] Step<Width> play(const Board<Width>& board, Move move) const {
         assert(move >= 1 && move <= rules_.holes && board.holes[move - 1] > 0);
         const Circuit circuit = circuit_at(board.flags * circuit_size_);

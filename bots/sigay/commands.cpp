@@ -103,13 +103,19 @@ void run_solve(const Flags& flags) {
     const Knowledge knowledge{find_endgames(rules, tables_folder(flags.text("tables"))),
                               find_network(rules, flags.text("weights"))};
     bool needs_hint = !knowledge.network;
-    const Solution solution = solve(position, knowledge, mib << 20, [&](std::uint64_t nodes) {
+    const auto progress = [&](std::uint64_t nodes, std::optional<MarginBounds> bounds) {
         if (std::exchange(needs_hint, false)) {
             std::cerr << "No weights fit these rules. To make a long proof several times faster, "
                          "run sungka-sigay train and pass its file to --weights.\n";
         }
-        watch.log() << nodes << " nodes\n";
-    });
+        watch.log() << nodes << " nodes";
+        if (bounds) {
+            std::cerr << std::defaultfloat << std::setprecision(9) << ", margin from "
+                      << bounds->least << " to " << bounds->most;
+        }
+        std::cerr << '\n';
+    };
+    const Solution solution = solve(position, knowledge, mib << 20, progress);
     print_solution(solution, watch.seconds(), flags.has("json"));
 }
 

@@ -58,10 +58,18 @@ template <int Width>
 int ProofSearch<Width>::try_moves(const Board<Width>& board, int goal) {
     const int shells = board.shells();
     std::array<Step<Width>, Width / 2> steps;
+    std::uint32_t moves = 0;
+    int best = 0;
     evaluator_.sower().play_all({&board, 1}, [&](Move move, const Step<Width>& step) {
-        steps[move - 1] = step;
-        if (!evaluator_.is_exact(step.board.shells())) table_.prefetch(step.board);
         ++nodes_;
+        // Most moves of a proof about all the shells fail like this, with no look at a table.
+        if (goal == shells && !step.again && evaluator_.sower().reaches_store(step.board)) {
+            best = shells - 1;
+            return;
+        }
+        steps[move - 1] = step;
+        moves |= 1U << (move - 1);
+        if (!evaluator_.is_exact(step.board.shells())) table_.prefetch(step.board);
     });
     if (nodes_ >= next_report_) {
         next_report_ += nodes_between_reports_;
@@ -72,8 +80,7 @@ int ProofSearch<Width>::try_moves(const Board<Width>& board, int goal) {
     std::array<int, Width / 2> order;  // ordering score * 16 + the move
     static_assert(max_holes < 16);
     int count = 0;
-    int best = 0;
-    for (std::uint32_t moves = board.moves(); moves != 0;) {
+    while (moves != 0) {
         const Move move = take_move(moves);
         const Step<Width>& step = steps[move - 1];
         const int left = step.board.shells();

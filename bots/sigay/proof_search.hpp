@@ -3,8 +3,10 @@
 /// cutoffs.
 #pragma once
 
+#include <functional>
+
+#include "bots/sigay/knowledge.hpp"
 #include "bots/sigay/proof_table.hpp"
-#include "bots/sigay/solver.hpp"
 
 namespace sungka::sigay {
 
@@ -27,9 +29,11 @@ int share_after(const Step<Width>& step, int shells, int next_share) {
 template <int Width>
 class ProofSearch {
 public:
+    using Progress = std::function<void(std::uint64_t nodes)>;
+
     /// `progress` may throw to end a search. The table then still holds only what is proved.
     ProofSearch(const Evaluator<Width>& evaluator, std::size_t table_bytes,
-                std::uint64_t nodes_between_reports, SolverProgress progress)
+                std::uint64_t nodes_between_reports, Progress progress)
         : evaluator_(evaluator),
           table_(table_bytes),
           progress_(std::move(progress)),
@@ -42,6 +46,7 @@ public:
     /// Tests the share of the player who makes `step`, from a board of `shells`, as `bound` does.
     int bound_after(const Step<Width>& step, int shells, int goal);
 
+    Proof proved(const Board<Width>& board) const { return table_.find(board); }
     std::uint64_t nodes() const { return nodes_; }
 
 private:
@@ -52,7 +57,7 @@ private:
 
     const Evaluator<Width>& evaluator_;
     ProofTable<Width> table_;
-    SolverProgress progress_;
+    Progress progress_;
     std::uint64_t nodes_between_reports_;
     std::uint64_t next_report_;
     std::uint64_t nodes_ = 0;

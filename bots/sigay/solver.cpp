@@ -11,16 +11,17 @@
 namespace sungka::sigay {
 namespace {
 
-constexpr std::uint64_t nodes_between_reports = 50'000'000;
 constexpr int nodes_for_a_guess = 100'000;
 
 template <int Width>
 class Solver {
 public:
     Solver(const Position& position, const Knowledge& knowledge, std::size_t table_bytes,
-           const SolverProgress& progress)
+           const SolverProgress& progress, std::uint64_t nodes_between_reports)
         : evaluator_(position, knowledge),
-          proofs_(evaluator_, table_bytes, nodes_between_reports, progress) {}
+          proofs_(evaluator_, table_bytes, nodes_between_reports, [&](std::uint64_t nodes) {
+              if (progress) progress(nodes, bounds_of(position));
+          }) {}
 
     Solution solve(const Position& position) {
         Solution solution =
@@ -30,6 +31,13 @@ public:
     }
 
 private:
+    std::optional<MarginBounds> bounds_of(const Position& position) const {
+        if (position.phase() == Phase::open) return {};
+        const Proof proof = proofs_.proved(evaluator_.sower().board_of(position));
+        return MarginBounds{margin_with_share(position, proof.least),
+                            margin_with_share(position, proof.most)};
+    }
+
     Solution solve_turn(const Position& position) {
         const Board<Width> board = evaluator_.sower().board_of(position);
         const int share = proofs_.exact_share(board, guess_share(board));
@@ -101,10 +109,11 @@ void require_solvable(const Position& position) {
 }
 
 Solution solve(const Position& position, const Knowledge& knowledge, std::size_t table_bytes,
-               const SolverProgress& progress) {
+               const SolverProgress& progress, std::uint64_t nodes_between_reports) {
     require_solvable(position);
     return with_board_width(position.rules(), [&](auto width) {
-        return Solver<width()>(position, knowledge, table_bytes, progress).solve(position);
+        return Solver<width()>(position, knowledge, table_bytes, progress, nodes_between_reports)
+            .solve(position);
     });
 }
 

@@ -32,6 +32,22 @@ double guarantee(const Payoffs& payoffs, const std::vector<double>& chances) {
 
 }  // namespace
 
+TEST_CASE("a proof reports bounds that hold the margin and close in on it") {
+    const Rules rules = Rules::parse("arcadia-round,holes=5,shells=4");
+    std::vector<MarginBounds> reports;
+    const auto keep = [&](std::uint64_t, std::optional<MarginBounds> bounds) {
+        reports.push_back(bounds.value());
+    };
+    const double margin =
+        solve(Position(rules), {Endgames::build(rules, 2), {}}, 1 << 20, keep, 20).margin;
+    REQUIRE(reports.size() > 1);
+    for (const MarginBounds& bounds : reports) {
+        REQUIRE(bounds.least <= margin);
+        REQUIRE(bounds.most >= margin);
+    }
+    CHECK(reports.back().least > reports.front().least);
+}
+
 TEST_CASE("solved margins match a separate referee") {
     SKIP_WITHOUT_VECTORS();
     for (const json& row : vector_rows("solved.jsonl")) {
