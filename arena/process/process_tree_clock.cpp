@@ -6,16 +6,23 @@
 #include <ctime>
 #include <filesystem>
 
-#include "arena/base/descriptor.hpp"
 #include "arena/base/errors.hpp"
 
 namespace sungka::arena {
 namespace {
 
-/// Empty if the file, and so its process, is gone.
-std::string read_proc(const std::string& name) {
-    const Descriptor file(::open(("/proc/" + name).c_str(), O_RDONLY | O_CLOEXEC));
+/// /proc counts a reaped child's time in ticks of this length, so no finer reading is lost.
+constexpr std::chrono::milliseconds status_lifetime{10};
+
+/// Closed if the file, and so its process, is gone.
+Descriptor open_proc(const std::string& name) {
+    Descriptor file(::open(("/proc/" + name).c_str(), O_RDONLY | O_CLOEXEC));
     if (!file.is_open() && is_machine_fault(errno)) throw_system_error("cannot read /proc", errno);
+    return file;
+}
+
+std::string read_proc(const std::string& name) {
+    const Descriptor file = open_proc(name);
     std::string text(1024, '\0');
     text.resize(std::max<ssize_t>(0, ::read(file.get(), text.data(), text.size())));
     return text;
@@ -63,24 +70,47 @@ std::optional<Duration> own_cpu_time(pid_t process) {
 }  // namespace
 
 Duration ProcessTreeClock::read(pid_t leader) {
-    find_new_members(leader);
-    Duration of_members{};
+    const bool forked = machine_has_forked();
+    if (forked) find_new_members(leader);
+
+    // Reading a status costs more than a quick move. What it tells changes only when a process
+    // begins or ends, so between those it is read only now and then.
+    const auto now = std::chrono::steady_clock::now();
+    if (forked || now >= statuses_expire_ || !read_own_times()) {
+        read_statuses();
+        statuses_expire_ = now + status_lifetime;
+    }
+    Duration sum = of_lost_members_;
+    for (const auto& [process, member] : members_) sum += member.own + member.of_reaped_children;
+    return total_ = std::max(total_, sum);
+}
+
+/// Returns false if a member is gone.
+bool ProcessTreeClock::read_own_times() {
+    for (auto& [process, member] : members_) {
+        const auto own = own_cpu_time(process);
+        if (!own) return false;
+        member.own = *own;
+    }
+    return true;
+}
+
+void ProcessTreeClock::read_statuses() {
     for (auto entry = members_.begin(); entry != members_.end();) {
         auto& [process, member] = *entry;
         const auto status = status_of(process);
         const auto own = own_cpu_time(process);
         if (status && own) {
-            member = {status->parent, *own + status->of_reaped_children};
-            of_members += member.time;
+            member = {status->parent, *own, status->of_reaped_children};
             ++entry;
         } else {
             // An ended process's time is now in its parent's, if that is a member. Otherwise keep
             // it.
-            if (!members_.contains(member.parent)) of_lost_members_ += member.time;
+            if (!members_.contains(member.parent))
+                of_lost_members_ += member.own + member.of_reaped_children;
             entry = members_.erase(entry);
         }
     }
-    return total_ = std::max(total_, of_members + of_lost_members_);
 }
 
 bool ProcessTreeClock::is_idle(pid_t leader) {
@@ -89,12 +119,19 @@ bool ProcessTreeClock::is_idle(pid_t leader) {
         members_, [](const auto& member) { return has_runnable_thread(member.first); });
 }
 
-void ProcessTreeClock::find_new_members(pid_t leader) {
-    // The last field of loadavg is the newest process id. If it is unchanged, nothing has forked.
-    const std::string load = read_proc("loadavg");
-    const std::string newest = load.substr(load.rfind(' ') + 1);
-    if (std::exchange(newest_process_, newest) == newest) return;
+/// Since the last call. The last field of loadavg is the newest process id.
+bool ProcessTreeClock::machine_has_forked() {
+    if (!load_.is_open()) load_ = open_proc("loadavg");
+    char text[128];
+    const std::string_view load(text,
+                                std::max<ssize_t>(0, ::pread(load_.get(), text, sizeof text, 0)));
+    const std::string_view newest = load.substr(load.rfind(' ') + 1);
+    if (!newest.empty() && newest == newest_process_) return false;
+    newest_process_ = newest;
+    return true;
+}
 
+void ProcessTreeClock::find_new_members(pid_t leader) {
     std::set<pid_t> present;
     std::error_code error;
     for (const auto& entry : std::filesystem::directory_iterator("/proc", error)) {

@@ -3,10 +3,12 @@
 
 #include <sys/types.h>
 
+#include <chrono>
 #include <map>
 #include <set>
 #include <string>
 
+#include "arena/base/descriptor.hpp"
 #include "arena/model/time_control.hpp"
 
 namespace sungka::arena {
@@ -23,14 +25,20 @@ public:
 private:
     struct Member {
         pid_t parent = 0;
-        Duration time{};
+        Duration own{};
+        Duration of_reaped_children{};
     };
 
+    bool machine_has_forked();
     void find_new_members(pid_t leader);
+    bool read_own_times();
+    void read_statuses();
 
     std::map<pid_t, Member> members_;
     std::set<pid_t> seen_;
+    Descriptor load_;
     std::string newest_process_;
+    std::chrono::steady_clock::time_point statuses_expire_;
     Duration of_lost_members_{};
     Duration total_{};
 };
