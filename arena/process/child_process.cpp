@@ -11,7 +11,6 @@
 #include "arena/base/files.hpp"
 #include "arena/process/oom_watch.hpp"
 #include "arena/process/pipe.hpp"
-#include "arena/process/spawn.hpp"
 
 namespace sungka::arena {
 namespace {
@@ -37,7 +36,7 @@ std::string describe_status(int status) {
 }  // namespace
 
 ChildProcess::ChildProcess(const std::vector<std::string>& command, const std::string& dir,
-                           std::unique_ptr<Enclosure> enclosure)
+                           std::unique_ptr<Enclosure> enclosure, const Inheritance& inheritance)
     : enclosure_(std::move(enclosure)) {
     Pipe input = make_pipe();
     Pipe output = make_pipe();
@@ -49,7 +48,7 @@ ChildProcess::ChildProcess(const std::vector<std::string>& command, const std::s
                      std::make_unique_for_overwrite<char[]>(read_size)};
     process_ =
         spawn(command, dir, {input.read_end.get(), output.write_end.get(), errors.write_end.get()},
-              *enclosure_);
+              *enclosure_, inheritance);
 }
 
 ChildProcess::~ChildProcess() {

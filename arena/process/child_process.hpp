@@ -8,13 +8,14 @@
 #include "arena/process/channel.hpp"
 #include "arena/process/enclosure.hpp"
 #include "arena/process/running_clock.hpp"
+#include "arena/process/spawn.hpp"
 
 namespace sungka::arena {
 
 class ChildProcess final : public Channel {
 public:
     ChildProcess(const std::vector<std::string>& command, const std::string& dir,
-                 std::unique_ptr<Enclosure> enclosure);
+                 std::unique_ptr<Enclosure> enclosure, const Inheritance& inheritance = {});
     ~ChildProcess() override;
 
     Instant now() override { return clock_.now(); }

@@ -1,5 +1,6 @@
 #include "arena/process/spawn.hpp"
 
+#include <fcntl.h>
 #include <sys/prctl.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
@@ -47,6 +48,7 @@ struct ChildSetup {
     const std::string& dir;
     const std::array<int, 3>& streams;
     Enclosure& enclosure;
+    const std::vector<int>& descriptors;
 
     process::error_code on_exec_setup(Starter&, const Path&, Arguments&) const {
         for (int stream = 0; stream < 3; ++stream) {
@@ -58,6 +60,7 @@ struct ChildSetup {
 
         // Boost 1.81 and 1.83 would leak our descriptors; blocked and ignored signals survive exec.
         ::close_range(3, ~0U, CLOSE_RANGE_CLOEXEC);
+        for (const int descriptor : descriptors) ::fcntl(descriptor, F_SETFD, 0);
         for (const int number : {SIGPIPE, SIGXFSZ}) std::signal(number, SIG_DFL);
         // Briefly ignoring a signal discards one that was sent to our group before the child left
         // it.
@@ -113,15 +116,22 @@ void require_pidfd_open() {
 }  // namespace
 
 pid_t spawn(const std::vector<std::string>& command, const std::string& dir,
-            const std::array<int, 3>& streams, Enclosure& enclosure) {
+            const std::array<int, 3>& streams, Enclosure& enclosure,
+            const Inheritance& inheritance) {
     const std::vector<std::string> arguments(command.begin() + 1, command.end());
     Starter starter;
+    std::vector<const char*> variables;
+    if (inheritance.environment) {
+        for (const std::string& word : *inheritance.environment) variables.push_back(word.c_str());
+        variables.push_back(nullptr);
+        starter.env = variables.data();
+    }
     process::error_code error;
     try {
         // Threads that spawn on one shared context deadlock.
         ForkIgnoringContext context;
         starter(ForkIgnoringExecutor(context), error, Path(command[0]), arguments,
-                ChildSetup{dir, streams, enclosure})
+                ChildSetup{dir, streams, enclosure, inheritance.descriptors})
             .detach();
     } catch (const process::system_error& failure) {
         if (!error) error = failure.code();

@@ -36,7 +36,7 @@ void await_ready(Channel& channel) {
 SandboxLauncher::SandboxLauncher(const SandboxSettings& settings, std::vector<std::string> hidden)
     : settings_(settings),
       view_(settings.shown, std::move(hidden)),
-      bubblewrap_(view_.find_program("bwrap")) {
+      bubblewrap_(view_.find_bubblewrap()) {
     require_usual_stack();
     if (bubblewrap_.empty()) {
         isolation_failure_ = "bubblewrap is not installed";
@@ -56,19 +56,21 @@ std::unique_ptr<Channel> SandboxLauncher::launch_watched(const Program& program,
 
 std::unique_ptr<Channel> SandboxLauncher::start(const Job& job) {
     // Bubblewrap's own --clearenv would leave our environment to be read in /proc/1/environ.
-    std::vector<std::string> command{"/usr/bin/env", "-i"};
+    Inheritance inheritance{view_.environment(job)};
+    const SystemFiles system_files;
+    std::vector<std::string> command;
     const auto add = [&](const std::vector<std::string>& words) {
         command.insert(command.end(), words.begin(), words.end());
     };
-    add(view_.environment(job));
 
     const bool isolated = isolation_failure_.empty();
     std::optional<std::vector<BindMount>> to_stage;
     if (isolated) {
         const bool as_root = root_.is_possible();
         Isolation isolation = view_.isolation(job, as_root);
-        add(system_files_command());
-        add({bubblewrap_});
+        inheritance.descriptors = system_files.descriptors();
+        add({isolation.staged_path(bubblewrap_)});
+        add(system_files.arguments());
         add(isolation.arguments);
         add(isolation.prologue);
         if (as_root) to_stage = std::move(isolation.bound);
@@ -84,7 +86,8 @@ std::unique_ptr<Channel> SandboxLauncher::start(const Job& job) {
             with_file_watch(std::make_unique<SandboxEnclosure>(
                                 cgroups_.launcher().keeper(), cgroups_.tree(), root_,
                                 cgroups_.new_name(), job, std::move(to_stage)),
-                            job.watch));
+                            job.watch),
+            inheritance);
     } catch (const InputError& error) {
         throw MachineError(std::string("the sandbox did not start: ") + error.what());
     }

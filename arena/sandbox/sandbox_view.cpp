@@ -12,6 +12,7 @@
 #include "arena/base/files.hpp"
 #include "arena/model/program_files.hpp"
 #include "arena/process/bot_homes.hpp"
+#include "arena/sandbox/build_environment.hpp"
 #include "arena/sandbox/system_files.hpp"
 
 namespace sungka::arena {
@@ -59,6 +60,13 @@ void add_writable(std::vector<std::string>& words, const std::string& folder, in
 
 }  // namespace
 
+std::string Isolation::staged_path(const std::string& path) const {
+    for (const BindMount& mount : bound) {
+        if (is_within(path, mount.path)) return mount.staged + path.substr(mount.path.size());
+    }
+    return path;
+}
+
 SandboxView::SandboxView(const std::vector<std::string>& shown, std::vector<std::string> hidden) {
     for (const std::string& path : matches_of(system_patterns)) {
         if (path_exists(path)) mounts_[path] = Mount::system;
@@ -68,6 +76,10 @@ SandboxView::SandboxView(const std::vector<std::string>& shown, std::vector<std:
         search_path_.push_back(folder + "/bin");
     }
     append(search_path_, {"/usr/local/bin", "/usr/bin", "/bin"});
+    if (const std::string environment = build_environment(); !environment.empty()) {
+        mounts_[environment] = Mount::bound;
+        search_path_.push_back(environment + "/bin");
+    }
 
     for (const std::string& path : matches_of(installed_patterns)) hidden.push_back(path);
     for (const auto& entry : fs::directory_iterator(program_folder())) {
@@ -115,7 +127,7 @@ Isolation SandboxView::isolation(const Job& job, bool staged) const {
     const SandboxLayout layout = layout_of(job.program, job.source_root);
     const Mounts mounts = mounts_for(job, layout);
 
-    Isolation isolation{system_files_arguments()};
+    Isolation isolation;
     std::vector<std::string>& words = isolation.arguments;
     const auto source = [&](const std::string& path) {
         return job.source_root + source_of(job.program, path);
@@ -146,6 +158,8 @@ Isolation SandboxView::isolation(const Job& job, bool staged) const {
             append(words, {"--ro-bind", "/dev/null", path});
         } else if (mount == Mount::bound) {
             bind_read_only(layout.read_only.contains(path) ? source(path) : path, path);
+        } else if (is_plain_link_into_usr(mounts, path)) {
+            append(words, {"--symlink", fs::read_symlink(path), path});
         } else {
             append(words, {"--ro-bind", path, path});
         }
@@ -229,6 +243,20 @@ std::string SandboxView::find_program(const std::string& name) const {
         if (::access(path.c_str(), X_OK) == 0 && is_regular_file(path) && shows(path)) return path;
     }
     return "";
+}
+
+std::string SandboxView::find_bubblewrap() const {
+    // Where the arena needs an environment, the system's own bubblewrap is likely too old.
+    const std::string own = build_environment() + "/bin/bwrap";
+    return !build_environment().empty() && is_regular_file(own) ? own : find_program("bwrap");
+}
+
+// Such as /bin. A link costs less than a mount, and leads to no file that is hidden in /usr.
+bool SandboxView::is_plain_link_into_usr(const Mounts& mounts, const std::string& path) {
+    std::error_code no_link;
+    const auto next = mounts.lower_bound(path + '/');
+    return parent_of(path) == "/" && fs::read_symlink(path, no_link).native().starts_with("usr/") &&
+           (next == mounts.end() || !is_within(next->first, path));
 }
 
 bool SandboxView::is_visible(const Mounts& mounts, const std::string& path) {

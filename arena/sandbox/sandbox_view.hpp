@@ -36,6 +36,9 @@ struct Isolation {
     std::vector<BindMount> bound;
     std::vector<std::string>
         prologue;  ///< a command that runs first inside, and then runs the rest
+
+    /// Where `nobody` finds this file, once `bound` is mounted.
+    std::string staged_path(const std::string& path) const;
 };
 
 /// Root's bots run as nobody, who could not reach their files in root's folders. So those are
@@ -71,6 +74,7 @@ public:
 
     /// The program of this name on the sandbox's PATH; empty if there is none.
     std::string find_program(const std::string& name) const;
+    std::string find_bubblewrap() const;
 
 private:
     enum class Mount { system, bound, hidden, writable };
@@ -79,6 +83,7 @@ private:
     using Mounts = std::map<std::string, Mount>;
 
     static bool is_visible(const Mounts& mounts, const std::string& path);
+    static bool is_plain_link_into_usr(const Mounts& mounts, const std::string& path);
 
     Mounts mounts_for(const Job& job, const SandboxLayout& layout) const;
 

@@ -1,54 +1,47 @@
 #include "arena/sandbox/system_files.hpp"
 
+#include <sys/mman.h>
+
 #include <algorithm>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "arena/base/errors.hpp"
 #include "arena/base/machine.hpp"
 
 namespace sungka::arena {
 namespace {
 
 constexpr const char* user_id = "1000";
-constexpr const char* host_name = "sandbox";
-
-/// In the order of their descriptors, from 3. Python's process pool and C++'s hardware_concurrency
-/// count the CPUs in the last.
-constexpr const char* paths[] = {"/etc/passwd", "/etc/group", "/etc/hosts",
-                                 "/sys/devices/system/cpu/online"};
-
-constexpr const char* script = R"(exec "$@" 3<<END 4<<END 5<<END 6<<END
-{user}:x:{id}:{id}::/tmp:/bin/sh
-END
-{user}:x:{id}:
-END
-127.0.0.1 localhost {host}
-END
-{cpus}
-END
-)";
+constexpr const char* sandbox_host = "sandbox";
 
 }  // namespace
 
-std::vector<std::string> system_files_command() {
+SystemFiles::SystemFiles()
+    : arguments_{"--uid", user_id, "--gid", user_id, "--hostname", sandbox_host} {
+    add("/etc/passwd", fmt::format("{0}:x:{1}:{1}::/tmp:/bin/sh\n", sandbox_user, user_id));
+    add("/etc/group", fmt::format("{}:x:{}:\n", sandbox_user, user_id));
+    add("/etc/hosts", fmt::format("127.0.0.1 localhost {}\n", sandbox_host));
+
+    // Python's process pool and C++'s hardware_concurrency count the CPUs in this file.
     std::vector<int> cpus = allowed_cpus();
     std::ranges::sort(cpus);
-    return {"/bin/sh", "-c",
-            fmt::format(script, fmt::arg("user", sandbox_user), fmt::arg("id", user_id),
-                        fmt::arg("host", host_name),
-                        fmt::arg("cpus", fmt::to_string(fmt::join(cpus, ",")))),
-            "files"};
+    add("/sys/devices/system/cpu/online", fmt::format("{}\n", fmt::join(cpus, ",")));
 }
 
-std::vector<std::string> system_files_arguments() {
-    std::vector<std::string> words{"--uid", user_id, "--gid", user_id, "--hostname", host_name};
-    int descriptor = 3;
-    for (const char* path : paths) {
-        words.insert(words.end(),
-                     {"--perms", "0444", "--file", std::to_string(descriptor++), path});
+std::vector<int> SystemFiles::descriptors() const {
+    std::vector<int> numbers(files_.size());
+    std::ranges::transform(files_, numbers.begin(), &Descriptor::get);
+    return numbers;
+}
+
+void SystemFiles::add(const char* path, const std::string& text) {
+    const int file = files_.emplace_back(::memfd_create("sandbox", MFD_CLOEXEC)).get();
+    if (file < 0 || ::pwrite(file, text.data(), text.size(), 0) != std::ssize(text)) {
+        throw_system_error("the sandbox cannot make its files", errno);
     }
-    return words;
+    arguments_.insert(arguments_.end(), {"--perms", "0444", "--file", std::to_string(file), path});
 }
 
 }  // namespace sungka::arena

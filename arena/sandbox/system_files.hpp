@@ -5,15 +5,27 @@
 #include <string>
 #include <vector>
 
+#include "arena/base/descriptor.hpp"
+
 namespace sungka::arena {
 
 inline constexpr const char* sandbox_user = "bot";
 
-/// A command that puts the files' contents on descriptors, and then runs the words that follow it.
-/// The CPUs are those of the calling thread.
-std::vector<std::string> system_files_command();
+/// The files' contents, on descriptors that bubblewrap must inherit.
+class SystemFiles {
+public:
+    /// The CPUs are those of the calling thread.
+    SystemFiles();
 
-/// Bubblewrap's arguments that make the user, the host name, and the files from those descriptors.
-std::vector<std::string> system_files_arguments();
+    /// Bubblewrap's arguments that make the user, the host name and the files.
+    const std::vector<std::string>& arguments() const { return arguments_; }
+    std::vector<int> descriptors() const;
+
+private:
+    void add(const char* path, const std::string& text);
+
+    std::vector<std::string> arguments_;
+    std::vector<Descriptor> files_;
+};
 
 }  // namespace sungka::arena
