@@ -24,15 +24,24 @@ namespace {
 using Clock = std::chrono::steady_clock;
 using CommandLine = std::vector<std::string>;
 
-constexpr int rounds = 5;
+constexpr int rounds = 7;
 
 double seconds_since(Clock::time_point start) {
     return std::chrono::duration<double>(Clock::now() - start).count();
 }
 
-double median(std::vector<double> values) {
+/// The median, with the least and the most.
+std::string spread(std::vector<double> values, int decimals) {
     std::ranges::sort(values);
-    return values[values.size() / 2];
+    return fmt::format("{1:.{0}f} ({2:.{0}f} to {3:.{0}f})", decimals, values[values.size() / 2],
+                       values.front(), values.back());
+}
+
+std::vector<double> ratios(std::vector<double> values, const std::vector<double>& bases,
+                           double scale = 1) {
+    for (std::size_t round = 0; round < values.size(); ++round)
+        values[round] *= scale / bases[round];
+    return values;
 }
 
 /// Round trips a second with two children in turn, in messages of the protocol's size.
@@ -92,11 +101,8 @@ Cost measure(CommandLine command) {
 /// A match between two instant bots, with clocks and storage on.
 class Match {
 public:
-    Match(const std::string& rules, int games, int slots)
-        : cost(
-              measure({sungka, "match", "random", "random", "--rules", rules, "--tc", "10+0.1",
-                       "--pairs", std::to_string(games / 2), "--concurrency", std::to_string(slots),
-                       "--affinity", "--openings", "random", "--out", folder})) {}
+    Match(const std::string& rules, int games, int slots, CommandLine flags = {})
+        : cost(play(rules, games, slots, std::move(flags))) {}
     ~Match() { std::filesystem::remove_all(folder); }
 
     double moves_a_second() const {
@@ -110,34 +116,52 @@ public:
     const std::string sungka = program_folder() + "/../bin/sungka";
     const std::string folder = program_folder() + "/referee-speed-" + std::to_string(::getpid());
     const Cost cost;
+
+private:
+    Cost play(const std::string& rules, int games, int slots, CommandLine flags) const {
+        flags.insert(flags.begin(),
+                     {sungka, "match", "random", "random", "--rules", rules, "--tc", "10+0.1",
+                      "--pairs", std::to_string(games / 2), "--concurrency", std::to_string(slots),
+                      "--affinity", "--openings", "random", "--out", folder});
+        return measure(flags);
+    }
 };
 
+/// Each round measures every row once, so that a ratio compares figures of the same few seconds.
 void measure_speed(const CommandLine& peer) {
     const std::vector<int> cpus = allowed_cpus();
     std::vector<double> floors;
-    std::vector<double> one_slot;
+    std::vector<double> plain;
+    std::vector<double> on_cpu_clock;
+    std::vector<double> sandboxed;
     std::vector<double> two_slots;
     std::vector<double> peers;
     for (int round = 0; round < rounds; ++round) {
         pin_this_thread({cpus.data(), 1});
         floors.push_back(bare_round_trips());
-        one_slot.push_back(Match("jaques", 2000, 1).moves_a_second());
+        plain.push_back(Match("jaques", 2000, 1).moves_a_second());
+        on_cpu_clock.push_back(Match("jaques", 2000, 1, {"--clock", "cpu"}).moves_a_second());
+        sandboxed.push_back(
+            Match("jaques", 2000, 1, {"--clock", "cpu", "--sandbox"}).moves_a_second());
         if (!peer.empty()) {
             peers.push_back(std::stod(peer[0]) / measure({peer.begin() + 1, peer.end()}).seconds);
         }
         pin_this_thread(cpus);
         two_slots.push_back(Match("jaques", 4000, 2).moves_a_second());
     }
-    const double ours = median(one_slot);
-    fmt::print("Moves a second, as the median of {} rounds, on {}\n", rounds, cpu_name());
-    fmt::print("bare round trips, one core  {:8.0f}\n", median(floors));
-    fmt::print("one slot, one core          {:8.0f}  {:.0f}% of that\n", ours,
-               100 * ours / median(floors));
-    fmt::print("two slots, two cores        {:8.0f}  {:.2f} times one slot\n", median(two_slots),
-               median(two_slots) / ours);
-    if (peer.empty()) return;
-    fmt::print("the other arena, one core   {:8.0f}  we are {:.1f} times as fast\n", median(peers),
-               ours / median(peers));
+    fmt::print("The median of {} rounds, and their range, on {}\n", rounds, cpu_name());
+    fmt::print("{:24}{:28}{}\n", "", "moves a second", "% of bare round trips");
+    const auto show = [&](const char* name, const std::vector<double>& rates) {
+        fmt::print("{:24}{:28}{}\n", name, spread(rates, 0), spread(ratios(rates, floors, 100), 0));
+    };
+    show("bare round trips", floors);
+    show("plain", plain);
+    show("--clock cpu", on_cpu_clock);
+    show("--sandbox --clock cpu", sandboxed);
+    if (!peer.empty()) show("the other arena", peers);
+    fmt::print("Two slots on two cores, over one: {}\n", spread(ratios(two_slots, plain), 2));
+    if (!peer.empty())
+        fmt::print("Plain, over the other arena: {}\n", spread(ratios(plain, peers), 1));
 }
 
 void measure_scale() {

@@ -1,8 +1,9 @@
-/// What the sandbox adds to a move. See docs/reference/performance.md.
+/// What the sandbox adds to a move, and to starting a bot. See docs/reference/performance.md.
 /// Plain and sandboxed games take turns on one core. On a busy machine, go by the CPU time.
 #include <algorithm>
 #include <csignal>
 #include <ctime>
+#include <thread>
 
 #include <fmt/core.h>
 
@@ -92,6 +93,31 @@ void compare(Board& plain, Board& boxed, ClockKind clock) {
     std::fflush(stdout);
 }
 
+/// Milliseconds to start a bot, shake hands, and see it exit and its sandbox removed.
+double cost_of_a_start(Launcher& launcher, const Entrant& bot) {
+    // A contest's starts are a game apart, and the kernel is slower after such a pause.
+    std::this_thread::sleep_for(Milliseconds(50));
+    const auto start = std::chrono::steady_clock::now();
+    Player player(launcher, {}, {});
+    if (player.prepare(bot, Rules{}, Milliseconds(10'000)))
+        throw std::runtime_error("a bot failed");
+    player.quit();
+    return Microseconds(std::chrono::steady_clock::now() - start).count() / 1000;
+}
+
+void compare_starts(Launcher& plain, Launcher& boxed) {
+    const Entrant bot = instant_bot();
+    std::array<std::vector<Cost>, 2> costs;
+    for (int game = 1; game <= games; ++game) {
+        costs[0].push_back({cost_of_a_start(plain, bot)});
+        costs[1].push_back({cost_of_a_start(boxed, bot)});
+    }
+    const double without = median(costs[0], &Cost::wall);
+    const double with = median(costs[1], &Cost::wall);
+    fmt::print("{:24}{:9.1f}{:11.1f}{:9.1f}\n", "a start and exit, in ms", without, with,
+               with - without);
+}
+
 }  // namespace
 
 int main() {
@@ -106,4 +132,5 @@ int main() {
     fmt::print("Microseconds for a move, as the median of {} games, on {}\n", games, cpu_name());
     fmt::print("{:24}    plain  sandboxed    added\n", "");
     for (const ClockKind clock : {ClockKind::wall, ClockKind::cpu}) compare(plain, boxed, clock);
+    compare_starts(local, sandbox);
 }
