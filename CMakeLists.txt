@@ -4,6 +4,7 @@ project(Sungka VERSION 0.1.0 LANGUAGES C CXX)
 option(SUNGKA_ARENA "Build the arena and the bots, not only the SDK" ${PROJECT_IS_TOP_LEVEL})
 option(SUNGKA_DEVELOP "Build tests and benchmarks, and treat warnings as errors" OFF)
 set(SUNGKA_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+set(SUNGKA_ENVIRONMENT "" CACHE PATH "The conda environment whose tools and libraries the arena uses")
 
 include(GNUInstallDirs)
 

@@ -1,6 +1,7 @@
 find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS program_options url)
 find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(fmt REQUIRED)
+find_package(Iconv REQUIRED)
 find_package(LibArchive REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(OpenSSL REQUIRED)
@@ -9,10 +10,9 @@ find_package(spdlog REQUIRED)
 find_package(SQLiteCpp REQUIRED)
 find_package(Threads REQUIRED)
 find_package(tomlplusplus REQUIRED)
-pkg_check_modules(cmark REQUIRED IMPORTED_TARGET libcmark)
-pkg_check_modules(nats REQUIRED IMPORTED_TARGET libnats)
-pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET libseccomp)
+pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET libseccomp>=2.5)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+include(optional_parts.cmake)
 
 # One library for each folder. The other arguments are what it links.
 function(sungka_add_layer folder)
@@ -24,7 +24,7 @@ endfunction()
 
 sungka_add_layer(base Sungka::sdk fmt::fmt Threads::Threads)
 target_link_libraries(arena_base PRIVATE
-  nlohmann_json::nlohmann_json OpenSSL::Crypto spdlog::spdlog PkgConfig::utf8proc)
+  Iconv::Iconv nlohmann_json::nlohmann_json OpenSSL::Crypto spdlog::spdlog PkgConfig::utf8proc)
 sungka_add_layer(model arena_base nlohmann_json::nlohmann_json)
 sungka_add_layer(stats arena_model)
 target_link_libraries(arena_stats PRIVATE Eigen3::Eigen Boost::headers)
@@ -41,7 +41,6 @@ sungka_add_layer(referee arena_player)
 sungka_add_layer(bot_files arena_referee arena_sandbox arena_store)
 sungka_add_layer(openings arena_player arena_stats arena_store)
 sungka_add_layer(remote arena_openings arena_referee arena_sandbox)
-target_link_libraries(arena_remote PRIVATE PkgConfig::nats)
 sungka_add_layer(formats arena_player arena_report arena_store)
 sungka_add_layer(run arena_formats arena_bot_files arena_remote arena_site)
 sungka_add_layer(submission arena_bot_files)
@@ -49,9 +48,29 @@ target_link_libraries(arena_submission PRIVATE LibArchive::LibArchive PkgConfig:
 sungka_add_layer(analysis arena_openings arena_bot_files arena_report)
 sungka_add_layer(contest arena_run arena_submission arena_analysis)
 sungka_add_layer(server arena_contest)
-target_link_libraries(arena_server PRIVATE Boost::url PkgConfig::cmark)
+target_link_libraries(arena_server PRIVATE Boost::url)
 sungka_add_layer(cli arena_server)
 target_link_libraries(arena_cli PRIVATE Boost::program_options spdlog::spdlog)
+
+if(nats_FOUND)
+  target_link_libraries(arena_remote PRIVATE PkgConfig::nats)
+else()
+  set_property(TARGET arena_remote PROPERTY SOURCES remote/nats_options.cpp remote/nats_settings.cpp)
+  set_source_files_properties(remote/nats_options.cpp run/make_slots.cpp cli/worker.cpp PROPERTIES
+    COMPILE_DEFINITIONS SUNGKA_WITHOUT_NATS)
+endif()
+
+if(cmark_FOUND)
+  target_link_libraries(arena_server PRIVATE PkgConfig::cmark)
+else()
+  set_source_files_properties(server/welcome.cpp PROPERTIES COMPILE_DEFINITIONS SUNGKA_WITHOUT_CMARK)
+endif()
+
+if(SUNGKA_ENVIRONMENT)
+  file(REAL_PATH ${SUNGKA_ENVIRONMENT} environment)
+  set_source_files_properties(sandbox/build_environment.cpp PROPERTIES
+    COMPILE_DEFINITIONS SUNGKA_ENVIRONMENT="${environment}")
+endif()
 
 if(fmt_VERSION VERSION_GREATER_EQUAL 12)
   # Without it <fmt/core.h>, the light header of older versions, has no fmt::format.

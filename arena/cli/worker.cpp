@@ -15,7 +15,9 @@ int serve(const Arguments& arguments) {
     make_folders(worker.cache);
     const auto launcher =
         make_launcher(worker.sandbox, {worker.cache, worker.nats.credentials, worker.nats.key});
+#ifndef SUNGKA_WITHOUT_NATS  // without it, the settings were refused
     run_worker(worker, *launcher, arguments.stop_token());
+#endif
     throw Stopped();  // run_worker returns only after a stop request
 }
 

@@ -64,6 +64,11 @@ std::optional<NatsSettings> read_nats_settings(const Settings& settings) {
         }
         return std::nullopt;
     }
+#ifdef SUNGKA_WITHOUT_NATS
+    throw InputError(url->label() +
+                     " needs libnats, and this sungka was built without it. Install libnats 3.4 "
+                     "or later (Debian's libnats-dev), and build again");
+#endif
     if (settings.has("nats-cert") != settings.has("nats-key")) {
         throw InputError("--nats-cert and --nats-key go together");
     }

@@ -1,6 +1,4 @@
 # The pages are shipped data, found at <executable>/../share/sungka/server-pages.
-find_path(CODEMIRROR lib/codemirror.js PATHS /usr/share/javascript/codemirror REQUIRED
-  DOC "CodeMirror 5, as in Debian's libjs-codemirror")
 file(GLOB page CONFIGURE_DEPENDS page/*.html page/*.css page/*.js)
 set(shipped ${PROJECT_BINARY_DIR}/share/sungka/server-pages)
 
@@ -9,7 +7,11 @@ foreach(part lib/codemirror.js lib/codemirror.css addon/edit/matchbrackets.js
     addon/comment/comment.js addon/mode/simple.js mode/clike/clike.js
     mode/javascript/javascript.js mode/python/python.js mode/rust/rust.js mode/toml/toml.js)
   cmake_path(GET part FILENAME name)
-  configure_file(${CODEMIRROR}/${part} ${shipped}/cm-${name} COPYONLY)
+  if(CODEMIRROR)
+    configure_file(${CODEMIRROR}/${part} ${shipped}/cm-${name} COPYONLY)
+  else()
+    file(CONFIGURE OUTPUT ${shipped}/cm-${name} CONTENT "/* This build has no CodeMirror. */\n")
+  endif()
   install(FILES ${shipped}/cm-${name} DESTINATION share/sungka/server-pages)
 endforeach()
 

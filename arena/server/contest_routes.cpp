@@ -1,12 +1,11 @@
 /// The routes that describe the contest and its results to everyone.
-#include <cmark.h>
-
 #include <algorithm>
 
 #include <sungka/game.hpp>
 
 #include "arena/server/server_state.hpp"
 #include "arena/server/views.hpp"
+#include "arena/server/welcome.hpp"
 #include "arena/site/replay_data.hpp"
 #include "arena/submission/archive_writer.hpp"
 #include "arena/submission/starters.hpp"
@@ -15,13 +14,6 @@ namespace sungka::arena {
 namespace {
 
 constexpr int most_notices_shown = 50;
-
-/// By default cmark leaves out raw HTML, and links that could run a script.
-std::string html_of(const std::string& markdown) {
-    const std::unique_ptr<char, decltype(&std::free)> html(
-        cmark_markdown_to_html(markdown.data(), markdown.size(), CMARK_OPT_DEFAULT), std::free);
-    return html.get();
-}
 
 HttpResponse show_contest(Call& call) {
     const HostingSettings& settings = call.hosting.settings;
@@ -48,7 +40,7 @@ HttpResponse show_contest(Call& call) {
                              .add("largest_margin", plan.rules.largest_margin())
                              .add("deadline", time_or_null(settings.deadline))
                              .add("now", moment_text(moment_now()))
-                             .add("welcome", html_of(call.contest.welcome()))
+                             .add("welcome", welcome_html(call.contest.welcome()))
                              .add("notices", notices)
                              .add("time_limit", plan.contest->limits.text())
                              .add("clock", name_of(plan.timing.clock))

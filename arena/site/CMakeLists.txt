@@ -1,10 +1,12 @@
 # The page is shipped data, found at <executable>/../share/sungka/site.
-find_file(CHART_JS chart.min.js PATHS /usr/share/javascript/chart.js REQUIRED
-  DOC "Chart.js 3, as in Debian's libjs-chart.js")
 file(GLOB page CONFIGURE_DEPENDS page/*.html page/*.css page/*.js page/*.svg)
 set(shipped ${PROJECT_BINARY_DIR}/share/sungka/site)
 
-configure_file(${CHART_JS} ${shipped}/chart.min.js COPYONLY)
+if(CHART_JS)
+  configure_file(${CHART_JS} ${shipped}/chart.min.js COPYONLY)
+else()
+  file(CONFIGURE OUTPUT ${shipped}/chart.min.js CONTENT "// This build has no Chart.js.\n")
+endif()
 add_custom_command(OUTPUT page.copied DEPENDS ${page}
   COMMAND ${CMAKE_COMMAND} -E copy ${page} ${shipped}
   COMMAND ${CMAKE_COMMAND} -E touch page.copied)

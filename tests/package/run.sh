@@ -19,10 +19,11 @@ use_installation() {
     "$sungka" tournament "$1/share/sungka/examples/league.toml" --dry-run
     "$sungka" new python starter
     test -s "$1/share/sungka/languages/python.toml"
-    "$sungka" match '/usr/bin/python3 bot.py' dir=starter random --depth 1 --pairs 1
-    /usr/bin/python3 starter/spar.py --help >/dev/null
+    "$sungka" match "'$PYTHON' bot.py" dir=starter random --depth 1 --pairs 1
+    "$PYTHON" starter/spar.py --help >/dev/null
     zgrep -q 'SUNGKA WORKER' "$1"/share/man/man1/sungka.1*
-    if grep -rlF "$checkout/" "$1"; then
+    # A build with a conda environment takes its libraries from there.
+    if [[ -z $SUNGKA_ENVIRONMENT ]] && grep -rlF "$checkout/" "$1"; then
         echo 'These lead back to the checkout.'
         exit 1
     fi

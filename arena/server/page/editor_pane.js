@@ -14,7 +14,8 @@ class EditorPane {
   constructor(draft, team, submitted) {
     this.#draft = draft;
     const submit = el('button', { class: 'primary' }, 'Submit');
-    this.#code = new CodeBox(
+    const Box = 'CodeMirror' in window ? CodeBox : PlainCodeBox;
+    this.#code = new Box(
       (text) => {
         draft.write(text);
         this.#drawState();

@@ -2,8 +2,11 @@
 #include <csignal>
 #include <set>
 
-#include "tests/arena/remote/nats_server.hpp"
 #include "tests/arena/server/served.hpp"
+
+#ifdef SUNGKA_NATS_SERVER
+#include "tests/arena/remote/nats_server.hpp"
+#endif
 
 namespace sungka::test {
 namespace {
@@ -137,6 +140,7 @@ TEST_CASE("A backup serves from another folder, and the other commands read the 
           standing(shown, "random")["elo"]);
 }
 
+#ifdef SUNGKA_NATS_SERVER
 TEST_CASE("Workers play the ladder and the final, and send the logs back") {
     const NatsServer nats;
     Served served;
@@ -152,5 +156,6 @@ TEST_CASE("Workers play the ladder and the final, and send the logs back") {
     CHECK(served.play_final()["games"] == 2);
     CHECK(served.games_of("run/finals/1")[0].contains("worker"));
 }
+#endif
 
 }  // namespace sungka::test

@@ -23,8 +23,12 @@ TEST_CASE("An upload gets a receipt and then a verdict, and a repeat is the same
     served.start();
     const json contest = served.get("", "/api/contest");
     CHECK(contest["deadline"] == "2099-03-01T15:59:00+00:00");
+#ifdef SUNGKA_WITHOUT_CMARK
+    CHECK(holds(contest["welcome"], "&lt;script>"));
+#else
     CHECK(contest["welcome"].get<std::string>().starts_with("<h1>Hi</h1>"));
     CHECK_FALSE(holds(contest["welcome"], "alert"));
+#endif
 
     const std::string broken = "int main() { return missing_name; }\n";
     const json receipt = served.upload("ana", broken, "C:%5Cwork%5Cmy+b%C3%B3t.c");

@@ -1,0 +1,13 @@
+# What ./bootstrap test adds to the conda environment. conda-forge has no Chromium or nats-server.
+name: sungka
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - caddy
+  - catch2
+  - curl
+  - git
+  - nodejs>=18
+  - openjdk>=17
+  - rust
