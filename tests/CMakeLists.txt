@@ -49,6 +49,7 @@ add_executable(cpp_starter_driver bots/starters/drivers/driver.cpp)
 add_dependencies(test_bots_starters cpp_starter_driver)
 
 sungka_add_tests(arena/analysis arena_analysis)
+sungka_add_tests(arena/base arena_base)
 sungka_add_tests(arena/bot_files)
 sungka_add_tests(arena/cli)
 sungka_add_tests(arena/contest arena_contest)
