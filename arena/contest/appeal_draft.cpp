@@ -72,7 +72,11 @@ void renumber(EarlierProgram& version, const std::map<std::int64_t, std::int64_t
 }
 
 /// It differs once the contest has gained a game, because the draft would replace that game.
-std::string draft_name(const Store& store, const Plan& plan) {
+std::string draft_name(const Store& store, Plan plan, int appellant) {
+    // The cache may have dropped its build, and a new one may have other bytes. The draft then goes
+    // on with the first, which is still in the contest's folder.
+    Program& program = plan.entrants[appellant].program;
+    program = {.dir = parent_of(program.dir), .hash = program.hash};
     std::int64_t pairs = 0;
     store.pairs()([&](const PairRecord& /*pair*/) { ++pairs; });
     return fmt::format("{}{:.12}", RunFolder::draft_prefix,
@@ -92,7 +96,7 @@ std::string make_appeal_draft(const RunFolder& folder, const Store& store, Admis
                               Replay replay) {
     Plan plan = store.plan();
     const int bot = enroll_replacement(plan, std::move(admission), replay != Replay::none);
-    std::string path = folder.file(draft_name(store, plan));
+    std::string path = folder.file(draft_name(store, plan, bot));
     if (path_exists(path)) return path;
     remove_drafts(folder);
 
