@@ -1,5 +1,6 @@
 #include "arena/remote/file_transfer.hpp"
 
+#include <algorithm>
 #include <filesystem>
 #include <fstream>
 
@@ -34,6 +35,11 @@ void require_within_limit(std::uint64_t bytes, const std::string& what) {
 
 }  // namespace
 
+bool is_replaceable(const Program& program) {
+    const auto is_fixed = [](const BotFile& file) { return file.is_hashed() && !file.writable; };
+    return program.homes.empty() && std::ranges::all_of(program.files, is_fixed);
+}
+
 FileSender::FileSender(const Nats& nats, JetStream& jetstream, std::string prefix, Pause pause)
     : nats_(nats), jetstream_(jetstream), prefix_(std::move(prefix)), pause_(std::move(pause)) {}
 
@@ -49,18 +55,47 @@ void FileSender::send(const Program& program, const BotFile& file) {
     require_within_limit(bytes, file.path);
 
     std::vector<ListedFile> listing;
+    std::vector<std::string> names;
     for (const std::string& path : paths) {
         listing.push_back({path.substr(file.source().size()), sha256_of_path(path)});
-        add(listing.back().sha256, [&](const auto& take) { read_in_pieces(path, take); });
+        names.push_back(listing.back().sha256);
+        add(names.back(), [&](const auto& take) { read_in_pieces(path, take); });
     }
+    contents_[listing_name(file)] = std::move(names);
     add(listing_name(file), [&](const auto& take) { take(encode(listing)); });
     flush();
 }
 
 void FileSender::send_text(const std::string& sha256, std::string_view text) {
+    kept_for_good_.insert(sha256);
     if (stored_.contains(sha256)) return;
     add(sha256, [&](const auto& take) { take(text); });
     flush();
+}
+
+void FileSender::note_use(const Program& program) {
+    std::set<std::string>& names = is_replaceable(program) ? used_ : kept_for_good_;
+    for (const BotFile& file : program.files) {
+        if (is_needed(file)) names.insert(listing_name(file));
+    }
+}
+
+void FileSender::drop_unused(const std::function<void(const std::string&)>& purge) {
+    std::set<std::string> wanted = std::exchange(used_, {});
+    wanted.insert(kept_for_good_.begin(), kept_for_good_.end());
+    std::erase_if(contents_, [&](const auto& listing) { return !wanted.contains(listing.first); });
+    for (const auto& [listing, names] : contents_) wanted.insert(names.begin(), names.end());
+
+    // Forget them all first, so that after a failure no listing counts as sent without its files.
+    const auto is_unwanted = [&](const auto& each) { return !wanted.contains(each.first); };
+    std::vector<std::pair<std::string, std::int64_t>> unwanted;
+    std::ranges::copy_if(stored_, std::back_inserter(unwanted), is_unwanted);
+    std::erase_if(stored_, is_unwanted);
+    for (const auto& [name, bytes] : unwanted) {
+        purge(prefix_ + name + ".*");
+        bytes_dropped_ += bytes;
+        pause_();
+    }
 }
 
 void FileSender::add(const std::string& name, const Source& source) {
@@ -68,11 +103,13 @@ void FileSender::add(const std::string& name, const Source& source) {
     // A chunk is read back in base64, which makes it a third larger.
     const std::size_t size = std::min(largest_chunk, nats_.largest_message() / 2);
     int index = 0;
+    std::int64_t bytes = 0;
     std::string rest;
     const auto cut = [&](char mark) {
         pending_.push_back({.subject = fmt::format("{}{}.{}", prefix_, name, index++),
                             .text = mark + rest.substr(0, size)});
         pending_bytes_ += pending_.back().text.size();
+        bytes += pending_.back().stored_size();
         rest.erase(0, size);
         if (pending_bytes_ >= most_pending_bytes || pending_.size() >= most_pending_messages) {
             flush();
@@ -83,12 +120,12 @@ void FileSender::add(const std::string& name, const Source& source) {
         while (rest.size() > size) cut(more_follow);
     });
     cut(last_chunk);
-    added_.insert(name);
+    added_.emplace(name, bytes);
 }
 
 void FileSender::flush() {
     // Clear `added_` first, so that after a failure these names count as never added.
-    std::set<std::string> names = std::exchange(added_, {});
+    auto names = std::exchange(added_, {});
     pending_bytes_ = 0;
     jetstream_.store(std::exchange(pending_, {}));
     stored_.merge(names);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <set>
 #include <stop_token>
 
@@ -12,6 +13,10 @@ namespace sungka::arena {
 
 /// The size limit for one file or folder of a bot.
 inline constexpr std::uint64_t most_posted_bytes = std::uint64_t{4} << 30;
+
+/// Whether a copy of the program's files may be dropped and made again unnoticed. That is so if the
+/// list is final and the bot writes none of them, as for a contest's entry.
+bool is_replaceable(const Program& program);
 
 class FileSender {
 public:
@@ -28,6 +33,16 @@ public:
     /// Sends a text under its hash, unless this stream holds it.
     void send_text(const std::string& sha256, std::string_view text);
 
+    /// Keeps the program's files through the next `drop_unused`, or for good if they are not
+    /// replaceable.
+    void note_use(const Program& program);
+
+    /// Forgets the files that were not used since the last call, so that they would be sent again.
+    /// `purge` deletes the messages of the subjects that it is given.
+    void drop_unused(const std::function<void(const std::string& subjects)>& purge);
+
+    std::int64_t bytes_dropped() const { return bytes_dropped_; }
+
 private:
     using Source = std::function<void(const std::function<void(std::string_view)>&)>;
 
@@ -38,12 +53,16 @@ private:
     JetStream& jetstream_;
     std::string prefix_;
     Pause pause_;
-    std::set<std::string> stored_;
+    std::map<std::string, std::int64_t> stored_;  ///< the room that each name takes on the server
+    std::map<std::string, std::vector<std::string>> contents_;  ///< the names in each listing
+    std::set<std::string> used_;
+    std::set<std::string> kept_for_good_;
+    std::int64_t bytes_dropped_ = 0;
 
     // Not yet stored.
     std::vector<OutgoingMessage> pending_;
     std::size_t pending_bytes_ = 0;
-    std::set<std::string> added_;
+    std::map<std::string, std::int64_t> added_;
 };
 
 class FileReceiver {

@@ -86,6 +86,7 @@ WorkerSettings read_worker_settings(const Settings& settings) {
     }
     if (worker.cache.empty()) throw InputError("there is no home folder, so give --cache DIR");
     worker.cache = absolute_path(worker.cache);
+    worker.cache_mb = settings.number("cache-mb", 0, 1 << 24).value_or(worker.cache_mb);
 
     if (!settings.flag("no-sandbox")) {
         worker.sandbox = read_sandbox_settings(settings);

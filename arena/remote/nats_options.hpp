@@ -21,6 +21,7 @@ inline constexpr OptionSpec worker_flags[] = {
     affinity_flag,
     {"name", "NAME", "what arenas call this worker (default: the host's name and a number)"},
     {"cache", "DIR", "where bots' files are kept (default ~/.cache/sungka/files)"},
+    {"cache-mb", "MB", "its size; the least recently used files go first (default 8192)"},
     {"no-sandbox", "", "let every arena on the server run programs here as you"},
 };
 

@@ -25,6 +25,7 @@ constexpr std::size_t queued_per_slot = 4;
 constexpr int most_attempts = 10;
 constexpr auto audit_interval = 5s;  // with no result
 constexpr auto retry_wait = 50ms;
+constexpr auto drop_interval = 1h;
 
 /// How long the servers of a cluster may take to learn that an account has freed some space.
 constexpr auto usage_lag = 5s;
@@ -104,6 +105,7 @@ std::vector<PairRecord> RemoteSlots::collect() {
         replace_queue_if_lossy();
         if (!queue_->renew_lease()) open_queue();
         post_waiting();
+        drop_unused_files();
         for (const Message& result : queue_->take_results()) {
             if (is_about_search(result.data())) {
                 accept_search_result(result.data());
@@ -160,6 +162,7 @@ void RemoteSlots::open_queue() {
     for (const auto& [number, job] : jobs_) unposted_.insert(number);
     for (const auto& [id, search] : searches_) unposted_searches_.insert(id);
     next_audit_ = Clock::now() + audit_interval;
+    next_drop_ = Clock::now() + drop_interval;
 }
 
 void RemoteSlots::close_queue() {
@@ -217,6 +220,15 @@ void RemoteSlots::post_waiting() {
     queue_->post(postings, searches, jobs_.size() + searches_.size());
     unposted_.clear();
     unposted_searches_.clear();
+}
+
+void RemoteSlots::drop_unused_files() {
+    if (Clock::now() < next_drop_) return;
+    next_drop_ = Clock::now() + drop_interval;
+    std::vector<const PairJob*> open_pairs;
+    open_pairs.reserve(jobs_.size());
+    for (const auto& [number, job] : jobs_) open_pairs.push_back(&job.pair_job);
+    queue_->drop_unused_files(open_pairs, jobs_.size() + searches_.size());
 }
 
 // A server that lost power, or its folder, has forgotten messages that it had acknowledged.

@@ -45,6 +45,7 @@ private:
     void note_failure(const NatsError& error);
     void hear_workers();
     void post_waiting();
+    void drop_unused_files();
     void replace_queue_if_lossy();
     std::optional<PairRecord> accept(std::string_view message);
     void accept_search_result(std::string_view message);
@@ -67,6 +68,7 @@ private:
     int replicas_ = most_replicas;
     int invalid_openings_ = 0;
     Clock::time_point next_audit_;
+    Clock::time_point next_drop_;
     std::optional<Clock::time_point> failing_since_;
     bool warned_of_failure_ = false;
 };

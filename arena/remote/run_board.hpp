@@ -28,6 +28,8 @@ public:
     };
 
     RunBoard(const WorkerSettings& worker, Launcher& host);
+    RunBoard(const RunBoard&) = delete;
+    ~RunBoard();
 
     /// Adds, keeps or ends the run, and says whether it is new. Throws InputError for a bad id.
     bool hear(const Announcement& announcement);
@@ -38,8 +40,12 @@ public:
     std::vector<std::shared_ptr<WorkerRun>> runs() const;
     bool has_other_than(const WorkerRun& run) const;
 
-    /// Waits for the next open run, in round-robin order, and for the cores that it needs. Throws
-    /// Stopped.
+    /// Removes the copies of bots that no longer play, and keeps the cache to its size. It is for a
+    /// slot between two pairs, so that it takes no time from a game or from the heartbeat.
+    void tidy();
+
+    /// Waits for the next open run, in round-robin order, and for the cores that it needs.
+    /// Meanwhile it tidies after runs that have ended. Throws Stopped.
     Turn take_turn(const std::stop_token& stop);
 
 private:
@@ -50,10 +56,12 @@ private:
 
     const WorkerSettings& worker_;
     Launcher& host_;
+    Cache cache_;
 
     mutable std::mutex mutex_;
     std::condition_variable_any changed_;
-    std::list<Entry> entries_;  ///< the first has waited longest for a turn
+    std::list<Entry> entries_;                       ///< the first has waited longest for a turn
+    std::vector<std::shared_ptr<WorkerRun>> ended_;  ///< their copies are still to be removed
     std::vector<int> free_cpus_;
 };
 

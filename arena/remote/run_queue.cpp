@@ -102,6 +102,16 @@ OutgoingMessage RunQueue::letter_for(const Posting& posting) {
     return letter;
 }
 
+void RunQueue::drop_unused_files(const std::vector<const PairJob*>& open_pairs,
+                                 std::size_t open_jobs) {
+    // A job that was answered but not acknowledged is delivered again, and then needs its files.
+    if (jetstream_.backlog(names_.jobs).value_or(0) > open_jobs) return;
+    for (const PairJob* pair_job : open_pairs) {
+        for (const Entrant& bot : pair_job->bots) files_.note_use(bot.program);
+    }
+    files_.drop_unused([this](const std::string& subjects) { file_stream_.purge(subjects); });
+}
+
 std::vector<Message> RunQueue::take_results() {
     std::vector<Message> results = results_->take(results_at_once, results_wait);
     // Acknowledge now: if we die before the commit, a resume posts these pairs to a new queue
@@ -118,6 +128,7 @@ std::optional<std::size_t> RunQueue::backlog() {
 }
 
 void RunQueue::send_files(const Program& program) {
+    files_.note_use(program);
     const auto is_sent = [this](const BotFile& file) { return files_.has_sent(file); };
     if (std::ranges::all_of(program.files, is_sent)) return;
     launcher_.check_unchanged(program);
@@ -129,7 +140,7 @@ void RunQueue::send_files(const Program& program) {
 }
 
 void RunQueue::make_room_for_files() {
-    file_stream_.reserve(file_jetstream_.bytes_sent() + room_for_chunks);
+    file_stream_.reserve(file_jetstream_.bytes_sent() - files_.bytes_dropped() + room_for_chunks);
 }
 
 }  // namespace sungka::arena

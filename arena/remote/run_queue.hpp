@@ -34,6 +34,11 @@ public:
     void post(const std::vector<Posting>& postings, const std::vector<OpeningSearch>& searches,
               std::size_t open_jobs);
 
+    /// Deletes the files of entries that were in no job since the last call, so that a standing
+    /// ladder's old versions do not pile up. `open_pairs` are those that have no result yet, and
+    /// `open_jobs` is as for `post`.
+    void drop_unused_files(const std::vector<const PairJob*>& open_pairs, std::size_t open_jobs);
+
     /// Results or parts of them. Waits a few hundredths of a second at most.
     std::vector<Message> take_results();
     std::optional<Message> take_presence() { return presences_.next(); }

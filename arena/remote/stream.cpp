@@ -55,6 +55,15 @@ void Stream::reserve(std::int64_t bytes) {
     }
 }
 
+void Stream::purge(const std::string& subjects) {
+    jsOptions options;
+    jsOptions_Init(&options);
+    options.Stream.Purge.Subject = subjects.c_str();
+    jsErrCode cause{};
+    const natsStatus status = js_PurgeStream(jetstream_.handle(), name_.c_str(), &options, &cause);
+    check_jetstream(status, cause);
+}
+
 // JetStream expires a message at a fixed age, so the owner keeps raising that age while it runs.
 bool Stream::renew_lease(Clock::time_point now) {
     const nanoseconds left = created_ + limits_.age - now;

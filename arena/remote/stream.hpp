@@ -29,6 +29,9 @@ public:
     /// state its size, which the server then sets aside.
     void reserve(std::int64_t bytes);
 
+    /// Deletes the messages whose subjects match.
+    void purge(const std::string& subjects);
+
     /// Postpones the expiry of its messages, when that is due. False if some may have expired.
     bool renew_lease(Clock::time_point now = Clock::now());
 

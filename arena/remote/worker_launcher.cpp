@@ -69,6 +69,11 @@ bool WorkerLauncher::keep_paths(const Program& program, const std::string& root)
     return true;
 }
 
+void WorkerLauncher::forget_paths(const std::string& files_key) {
+    const std::scoped_lock lock(mutex_);
+    roots_.erase(files_key);
+}
+
 std::string WorkerLauncher::find_interpreter(const std::string& arenas_path) const {
     const auto* sandbox = dynamic_cast<const SandboxLauncher*>(&host_);
     if (sandbox == nullptr && is_regular_file(arenas_path)) return arenas_path;

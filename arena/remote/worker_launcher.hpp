@@ -35,6 +35,7 @@ public:
     /// Makes the sandbox show the program's copy below `root` under the paths that it has on its
     /// arena, so that paths written in its code work too. False if that cannot be done here.
     bool keep_paths(const Program& program, const std::string& root);
+    void forget_paths(const std::string& files_key);
 
     /// An interpreter at the arena's path, or else the system's of that name.
     /// Throws InputError if there is neither.

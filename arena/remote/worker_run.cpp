@@ -9,50 +9,60 @@
 #include "arena/model/program_files.hpp"
 #include "arena/player/player.hpp"
 #include "arena/process/bot_homes.hpp"
-#include "arena/remote/file_cache.hpp"
 
 namespace sungka::arena {
 namespace {
 
 constexpr std::chrono::years forever{100};
+constexpr std::chrono::minutes review_interval{1};
 
 }  // namespace
 
-WorkerRun::WorkerRun(const Announcement& announcement, const WorkerSettings& worker, Launcher& host)
+WorkerRun::WorkerRun(const Announcement& announcement, const WorkerSettings& worker, Launcher& host,
+                     Cache& cache)
     : announcement_(announcement),
       names_(announcement.id),
       worker_(worker),
+      cache_(cache),
       launcher_(host, announcement.sandbox),
-      folder_(worker.cache) {
+      folder_(cache.folder()) {
     if (const std::string objection = refusal_reason(announcement, worker); !objection.empty()) {
         refuse(objection, forever);
     }
 }
 
-void WorkerRun::install_bots(PairJob& pair_job, JetStream& jetstream) {
-    for (Entrant& bot : pair_job.bots) {
-        at_place("cannot run bot " + quote(bot.name),
-                 [&] { install_bot(bot, pair_job, jetstream); });
+WorkerRun::Hold WorkerRun::install_bots(PairJob& pair_job, JetStream& jetstream) {
+    Hold hold;
+    for (const int side : {0, 1}) {
+        Entrant& bot = pair_job.bots[side];
+        hold[side] = at_place("cannot run bot " + quote(bot.name),
+                              [&] { return install_bot(bot, pair_job, jetstream); });
     }
+    return hold;
 }
 
-void WorkerRun::install_bot(Entrant& bot, const PairJob& pair_job, JetStream& jetstream) {
+std::shared_ptr<void> WorkerRun::install_bot(Entrant& bot, const PairJob& pair_job,
+                                             JetStream& jetstream) {
     if (bot.program.command.empty()) throw InputError("it has no command");
     for (BotFile& file : bot.program.files) file.copy.clear();  // it is on the arena's machine
     const std::scoped_lock lock(copies_mutex_);
-    Copy& copy = copies_[files_key(bot.program)];
-    if (copy.root.empty()) copy.root = fmt::format("{}/{}", folder_.path(), copies_.size());
+    const std::string new_root = fmt::format("{}/{}", folder_.path(), copies_made_ + 1);
+    const auto [place, is_new] = copies_.try_emplace(files_key(bot.program), new_root, cache_);
+    if (is_new) ++copies_made_;
+    Copy& copy = place->second;
+    copy.last_use = Clock::now();
     const bool is_tried = copy.tried.contains(bot.name);
     if (copy.tried.empty()) {
         FileReceiver receiver(jetstream, names_, token());
-        lay_out_files(bot.program, copy.root, worker_.cache, receiver);
-        copy.keeps_paths = launcher_.keep_paths(bot.program, copy.root);
+        copy.is_replaceable = is_replaceable(bot.program);
+        copy.files.lay_out(bot.program, receiver);
+        copy.keeps_paths = launcher_.keep_paths(bot.program, copy.files.root());
     }
-    if (!copy.keeps_paths) bot = moved_below(copy.root, std::move(bot));
+    if (!copy.keeps_paths) bot = moved_below(copy.files.root(), std::move(bot));
     std::string& executable = bot.program.command[0];
     if (find_named(bot.program, executable) == nullptr)
         executable = launcher_.find_interpreter(executable);
-    if (is_tried) return;
+    if (is_tried) return copy.hold;
 
     Player player(launcher_, token());
     if (const auto fault =
@@ -60,6 +70,26 @@ void WorkerRun::install_bot(Entrant& bot, const PairJob& pair_job, JetStream& je
         throw InputError(describe_fault(bot.name, *fault));
     }
     copy.tried.insert(bot.name);
+    return copy.hold;
+}
+
+bool WorkerRun::remove_idle_copies(Clock::time_point now) {
+    // Another slot may be in a long download, and this can wait.
+    const std::unique_lock lock(copies_mutex_, std::try_to_lock);
+    if (!lock || now < next_review_) return false;
+    next_review_ = now + review_interval;
+    const std::size_t before = copies_.size();
+    for (auto place = copies_.begin(); place != copies_.end();) {
+        Copy& copy = place->second;
+        if (copy.hold.use_count() > 1) copy.last_use = now;
+        if (copy.is_replaceable && now - copy.last_use >= copy_lifetime) {
+            launcher_.forget_paths(place->first);
+            place = copies_.erase(place);
+        } else {
+            ++place;
+        }
+    }
+    return copies_.size() < before;
 }
 
 void WorkerRun::restore_paths(const PairJob& pair_job, PairRecord& pair) const {

@@ -14,6 +14,7 @@ struct WorkerSettings {
     int cores = 1;
     bool affinity = false;
     std::string cache;  ///< absolute
+    int cache_mb = 8192;
 
     /// These limits apply to runs that have none, and are the most that a run may ask for.
     std::optional<SandboxSettings> sandbox;

@@ -70,6 +70,7 @@ void WorkerSlot::work(const std::stop_token& stop) {
         } catch (const Stopped&) {
             // The run or the worker has ended, and the pair in play is dropped.
         }
+        last_bots_ = {};
     }
 }
 
@@ -81,6 +82,7 @@ void WorkerSlot::serve(WorkerRun& run, const std::vector<int>& cpus) {
         OpeningFinder finder(run.token());
         const auto slice_end = WorkerRun::Clock::now() + time_slice;
         while (run.is_open()) {
+            board_.tidy();
             const bool others_wait = board_.has_other_than(run);
             if (others_wait && WorkerRun::Clock::now() > slice_end) return;
             std::vector<Message> taken = jobs.take(1, others_wait ? job_wait_among_runs : job_wait);
@@ -119,8 +121,9 @@ PairRecord WorkerSlot::play(WorkerRun& run, PairRunner& runner, std::string job)
     FileReceiver files(jetstream_, run.names(), run.token());
     PairJob pair_job = decode_pair_job(
         restore_job(std::move(job), [&](const std::string& name) { return files.text_of(name); }));
-    run.install_bots(pair_job, jetstream_);
+    const auto earlier_bots = std::exchange(last_bots_, run.install_bots(pair_job, jetstream_));
     run.note_success();
+    board_.tidy();
     PairRecord pair = runner.play(pair_job);
     run.restore_paths(pair_job, pair);
     check_forfeits(run, pair_job, pair);

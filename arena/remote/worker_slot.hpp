@@ -33,6 +33,7 @@ private:
     const Nats& nats_;
     RunBoard& board_;
     JetStream jetstream_;
+    WorkerRun::Hold last_bots_;  ///< their processes live on until the next pair
 
     std::mutex job_mutex_;
     std::optional<Message> job_;

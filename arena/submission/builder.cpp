@@ -10,7 +10,6 @@
 #include "arena/base/display.hpp"
 #include "arena/base/errors.hpp"
 #include "arena/base/files.hpp"
-#include "arena/base/log.hpp"
 #include "arena/process/completion.hpp"
 #include "arena/sandbox/output_lines.hpp"
 #include "arena/sandbox/sandbox_launcher.hpp"
@@ -24,7 +23,6 @@ namespace fs = std::filesystem;
 constexpr int build_processes = 256;
 constexpr int most_growth = 4;
 constexpr int least_room_mb = 64;
-constexpr std::size_t hash_length = 64;
 constexpr std::size_t folder_name_length = 20;
 
 /// A probe is the host's own command, so a short limit for builds does not apply.
@@ -75,7 +73,8 @@ Builder::Builder(SandboxLauncher& sandbox, BuildSettings settings, const Submiss
     : sandbox_(sandbox),
       settings_(std::move(settings)),
       size_{std::max(size.size_mb * most_growth, least_room_mb), size.files * most_growth},
-      stop_(std::move(stop)) {}
+      stop_(std::move(stop)),
+      cache_(settings_.cache, settings_.cache_mb) {}
 
 std::optional<std::string> Builder::tool_fault(const Recipe& recipe) const {
     const std::scoped_lock lock(mutex_);
@@ -109,8 +108,9 @@ Built Builder::build(const Unpacked& source, const Recipe& recipe, const BuildSt
     std::string made = source.folder;
     if (!step.command.empty()) {
         const std::string key = cache_key(source, recipe, step);
-        const std::optional<Product> kept = read_cache(key);
-        const Product product = kept ? *kept : run_build(source, step, scratch);
+        std::optional<CachedBuild> kept = cache_.read(key);
+        const Product product = kept ? Product{std::move(kept->archive), std::move(kept->output)}
+                                     : run_build(source, step, scratch);
         built.log = log_of(step.command, product.output);
         if (kept) built.log.emplace_back("(from the cache)");
         if (!product.failure.empty()) {
@@ -129,7 +129,7 @@ Built Builder::build(const Unpacked& source, const Recipe& recipe, const BuildSt
         }
         made = scratch + "/built";
         write_files(files, made, true);
-        if (!kept) write_cache(key, product);
+        if (!kept) cache_.write(key, product.archive, product.output);
     }
 
     const std::string& program = recipe.run[0];
@@ -185,37 +185,6 @@ Builder::Product Builder::run_build(const Unpacked& source, const BuildStep& ste
         run_to_end(*sandbox_.start(job), settings_.timeout, size_.size_mb * mebibyte, stop_);
     return {std::move(done.output), without_folder(done.error_output, job.program.dir),
             done.failure, done.failure.starts_with("took longer")};
-}
-
-// An entry of the cache is the hash of the rest, the output, a zero byte and the archive.
-// The hash detects an entry damaged by a crash or another writer, which is then built again.
-
-std::optional<Builder::Product> Builder::read_cache(const std::string& key) const {
-    const std::string path = settings_.cache + '/' + key;
-    if (settings_.cache.empty() || ::access(path.c_str(), R_OK) != 0) return std::nullopt;
-    const std::string entry = read_file(path);
-    if (entry.size() < hash_length) return std::nullopt;
-    const std::string_view rest = std::string_view(entry).substr(hash_length);
-    if (!entry.starts_with(sha256(rest))) return std::nullopt;
-    const std::size_t zero = rest.find('\0');
-    return Product{std::string(rest.substr(zero + 1)), std::string(rest.substr(0, zero))};
-}
-
-void Builder::write_cache(const std::string& key, const Product& product) const {
-    if (settings_.cache.empty()) return;
-    std::string rest = product.output;
-    std::erase(rest, '\0');
-    rest += '\0' + product.archive;
-    const std::scoped_lock lock(mutex_);
-    try {
-        // The cache holds others' sources.
-        if (!path_exists(settings_.cache)) make_private_folder(settings_.cache);
-        write_file(settings_.cache + '/' + key, sha256(rest) + rest);
-    } catch (const std::runtime_error& error) {
-        if (!std::exchange(warned_, true)) {
-            log::warn(std::string("builds are not cached: ") + error.what());
-        }
-    }
 }
 
 }  // namespace sungka::arena

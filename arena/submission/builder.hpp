@@ -7,6 +7,7 @@
 #include <stop_token>
 
 #include "arena/model/entrant.hpp"
+#include "arena/submission/build_cache.hpp"
 #include "arena/submission/build_plan.hpp"
 
 namespace sungka::arena {
@@ -17,6 +18,7 @@ struct BuildSettings {
     Milliseconds timeout{120'000};
     int memory_mb = 2048;
     std::string cache;  ///< a folder that may be emptied at any time; none if empty
+    int cache_mb = 2048;
 };
 
 struct Built {
@@ -67,17 +69,15 @@ private:
                           const BuildStep& step) const;
     Product run_build(const Unpacked& source, const BuildStep& step,
                       const std::string& scratch) const;
-    std::optional<Product> read_cache(const std::string& key) const;
-    void write_cache(const std::string& key, const Product& product) const;
 
     SandboxLauncher& sandbox_;
     BuildSettings settings_;
     SubmissionLimits size_;  ///< of what a build leaves
     std::stop_token stop_;
+    mutable BuildCache cache_;
 
     mutable std::mutex mutex_;
     mutable std::set<std::string> working_;  ///< the recipes whose tools have been seen to work
-    mutable bool warned_ = false;
 };
 
 }  // namespace sungka::arena

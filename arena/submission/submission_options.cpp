@@ -19,6 +19,7 @@ AdmissionSettings read_admission_settings(const Settings& settings) {
     }
     build.memory_mb = settings.number("build-memory-mb", 16, 1 << 24).value_or(build.memory_mb);
     build.cache = settings.path("build-cache").value_or(cache_folder("builds"));
+    build.cache_mb = settings.number("build-cache-mb", 0, 1 << 24).value_or(build.cache_mb);
     return admission;
 }
 

@@ -12,6 +12,7 @@ inline constexpr OptionSpec admission_flags[] = {
     {"build-timeout", "S", "how long a build may take (default 120)"},
     {"build-memory-mb", "MB", "a build's memory (default 2048)"},
     {"build-cache", "DIR", "where builds are kept for later (default ~/.cache/sungka/builds)"},
+    {"build-cache-mb", "MB", "its size; the least recently used builds go first (default 2048)"},
 };
 
 /// Reads `admission_flags`, the rules and the timing.

@@ -56,7 +56,7 @@ Milestone read_milestone(const Settings& table, const Plan& plan) {
 HostingSettings read_hosting_settings(const std::string& file, const Settings& settings) {
     HostingSettings hosting{.plan = read_contest_plan(settings, ""),
                             .contest = read_contest_options(settings)};
-    // A cache would keep every build for ever, outside the teams' limits on storage.
+    // A cache would keep builds outside the teams' limits on storage.
     if (!settings.has("build-cache")) hosting.contest.admission.build.cache.clear();
     std::string& folder = hosting.contest.run.folder;
     if (folder.empty()) folder = "runs/" + std::filesystem::path(file).stem().native() + "-server";

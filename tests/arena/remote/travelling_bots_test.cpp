@@ -2,7 +2,7 @@
 #include <unistd.h>
 
 #include "arena/base/digest.hpp"
-#include "arena/remote/file_cache.hpp"
+#include "arena/remote/bot_copy.hpp"
 #include "tests/arena/remote/cluster.hpp"
 #include "tests/support/paths.hpp"
 

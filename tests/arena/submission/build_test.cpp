@@ -99,6 +99,22 @@ TEST_CASE_METHOD(Scripted, "a build is cached by its contents and its recipe") {
     CHECK_THAT(build_log(0, script), !contains("cache"));
 }
 
+TEST_CASE_METHOD(Scripted, "the build cache keeps to its size, and to its own files") {
+    SKIP_WITHOUT_PROTECTION("files");
+    const std::string users = write("cache/" + std::string(64, 'a'), std::string(2 << 20, 'x'));
+    const auto was_cached = [&](const std::string& name) {
+        return build_log(0, "head -c 400000 /dev/zero > " + name, {"--build-cache-mb", "1"})
+            .ends_with("(from the cache)");
+    };
+    CHECK_FALSE(was_cached("first"));
+    CHECK_FALSE(was_cached("second"));
+    CHECK(was_cached("first"));
+    CHECK_FALSE(was_cached("third"));
+    CHECK(was_cached("first"));
+    CHECK_FALSE(was_cached("second"));
+    CHECK(fs::exists(users));
+}
+
 TEST_CASE_METHOD(Scripted, "a build sees nothing of the host's, and leaves no link") {
     SKIP_WITHOUT_PROTECTION("files");
     const std::string secret = write("secret", "the answers");

@@ -1,4 +1,4 @@
-#include "arena/remote/file_cache.hpp"
+#include "arena/remote/bot_copy.hpp"
 
 #include <algorithm>
 #include <filesystem>
@@ -29,25 +29,46 @@ void make_open_folders(const fs::path& path) {
     fs::permissions(path, open_folder);
 }
 
-std::string cached(const std::string& sha256, const std::string& cache, FileReceiver& receiver) {
-    std::string path = cache + '/' + sha256;
-    if (is_regular_file(path) && sha256_of_path(path) == sha256) return path;
-    const TemporaryFolder drafts(cache);
-    const std::string draft = drafts.path() + '/' + sha256;
-    receiver.download(sha256, draft);
-    fs::permissions(draft, read_and_run);
-    fs::rename(draft, path);
-    return path;
+bool is_read_only_file(const std::string& path) {
+    std::error_code gone;
+    return (fs::status(path, gone).permissions() & fs::perms::owner_write) == fs::perms::none;
 }
 
-void lay_out(const BotFile& file, const std::string& root, const std::string& cache,
-             FileReceiver& receiver) {
+}  // namespace
+
+Cache file_cache_of(const WorkerSettings& worker) {
+    return {worker.cache, worker.cache_mb, is_read_only_file};
+}
+
+BotCopy::BotCopy(std::string root, Cache& cache)
+    : root_(std::move(root)), links_(root_ + "-contents"), cache_(cache) {}
+
+BotCopy::~BotCopy() {
+    std::error_code failed;
+    for (fs::directory_iterator link(links_, failed), end; link != end; link.increment(failed)) {
+        Cache::note_use(link->path());
+    }
+    remove_tree(root_);
+    remove_tree(links_);
+}
+
+void BotCopy::lay_out(const Program& program, FileReceiver& receiver) {
+    make_folders(links_);
+    for (const BotFile& file : program.files) {
+        if (is_needed(file)) lay_out(file, receiver);
+        if (file.use == FileUse::folder) make_open_folders(below(root_, file.path));
+    }
+    for (const std::string& home : program.homes) make_open_folders(below(root_, home));
+    make_open_folders(below(root_, program.dir));
+}
+
+void BotCopy::lay_out(const BotFile& file, FileReceiver& receiver) {
     const std::vector<ListedFile> listing = receiver.listing_of(file);
-    if (listing.empty() && file.is_hashed()) make_open_folders(below(root, file.path));
+    if (listing.empty() && file.is_hashed()) make_open_folders(below(root_, file.path));
     for (const ListedFile& listed : listing) {
-        const fs::path place = below(root, file.path + listed.suffix);
+        const fs::path place = below(root_, file.path + listed.suffix);
         make_open_folders(place.parent_path());
-        const std::string contents = cached(listed.sha256, cache, receiver);
+        const std::string contents = fetch(listed.sha256, receiver);
         if (file.writable || !file.is_hashed()) {
             fs::remove(place);
             fs::copy_file(contents, place);
@@ -58,16 +79,23 @@ void lay_out(const BotFile& file, const std::string& root, const std::string& ca
     }
 }
 
-}  // namespace
-
-void lay_out_files(const Program& program, const std::string& root, const std::string& cache,
-                   FileReceiver& receiver) {
-    for (const BotFile& file : program.files) {
-        if (is_needed(file)) lay_out(file, root, cache, receiver);
-        if (file.use == FileUse::folder) make_open_folders(below(root, file.path));
+std::string BotCopy::fetch(const std::string& sha256, FileReceiver& receiver) {
+    std::string link = links_ + '/' + sha256;
+    // Link before checking, because another worker may drop or replace the entry at any moment.
+    std::error_code absent_or_linked;
+    fs::create_hard_link(cache_.path_of(sha256), link, absent_or_linked);
+    if (fs::is_regular_file(fs::symlink_status(link)) && sha256_of_path(link) == sha256) {
+        Cache::note_use(link);
+        return link;
     }
-    for (const std::string& home : program.homes) make_open_folders(below(root, home));
-    make_open_folders(below(root, program.dir));
+    fs::remove(link);
+    const std::string draft = link + ".new";
+    fs::remove(draft);
+    receiver.download(sha256, draft);
+    fs::permissions(draft, read_and_run);
+    fs::create_hard_link(draft, link);
+    cache_.add(sha256, draft);
+    return link;
 }
 
 Entrant moved_below(const std::string& root, Entrant bot) {
