@@ -46,6 +46,16 @@ std::string make_beneath(const std::string& parent, const std::string& name) {
     return ::mkdir(folder.c_str(), 0755) == 0 ? folder : "";
 }
 
+void remove_with_children(const std::string& folder) {
+    std::error_code gone;
+    for (const auto& entry : fs::directory_iterator(folder, gone)) {
+        if (!entry.is_directory(gone)) continue;
+        write_control(entry.path() / "cgroup.kill", "1");
+        remove_with_children(entry.path());
+    }
+    remove_cgroup(folder);
+}
+
 bool control_children(const std::string& folder, std::string_view change) {
     return write_control(folder + "/cgroup.subtree_control", change);
 }
@@ -110,15 +120,7 @@ std::vector<std::string> CgroupTree::folders() const {
 
 void CgroupTree::remove() const {
     if (moved_) move_back();
-    for (const std::string& folder : folders()) {
-        std::error_code gone;
-        for (const auto& entry : fs::directory_iterator(folder, gone)) {
-            if (!entry.is_directory(gone)) continue;
-            write_control(entry.path() / "cgroup.kill", "1");
-            remove_cgroup(entry.path());
-        }
-        remove_cgroup(folder);
-    }
+    for (const std::string& folder : folders()) remove_with_children(folder);
 }
 
 bool write_control(const std::string& file, std::string_view value) {

@@ -19,6 +19,9 @@ public:
     bool killed_by_machine(std::optional<int> status) override;
     void kill_all() noexcept override;
 
+protected:
+    pid_t leader() const { return leader_; }
+
 private:
     const Keeper& keeper_;
     pid_t leader_ = -1;

@@ -11,6 +11,8 @@
 namespace sungka::arena {
 namespace {
 
+constexpr const char* freezer_folder = "/freezer";
+
 [[noreturn]] void fail(const std::string& what) {
     throw MachineError("the sandbox cannot " + what + ": " + std::strerror(errno));
 }
@@ -36,10 +38,10 @@ Cgroup::Cgroup(const CgroupTree& tree, const std::string& name, int memory_mb, i
     // If this throws, the folders are removed later, with the tree.
     make(tree, name);
     if (!tree.unified().empty()) {
-        const std::string folder = tree.unified() + '/' + name;
-        freezer_ = open_control(folder + "/cgroup.freeze", O_WRONLY);
-        killer_ = open_control(folder + "/cgroup.kill", O_WRONLY);
-        cpu_statistics_ = open_control(folder + "/cpu.stat", O_RDONLY);
+        unified_ = tree.unified() + '/' + name;
+        freezer_ = open_control(unified_ + freezer_folder + "/cgroup.freeze", O_WRONLY);
+        killer_ = open_control(unified_ + "/cgroup.kill", O_WRONLY);
+        cpu_statistics_ = open_control(unified_ + "/cpu.stat", O_RDONLY);
     }
     if (!tree.memory().empty()) {
         limit_memory(tree.memory() + '/' + name, tree.memory() == tree.unified(), memory_mb);
@@ -55,12 +57,18 @@ Cgroup::~Cgroup() {
 
 void Cgroup::make(const CgroupTree& tree, const std::string& name) {
     for (const std::string& parent : tree.folders()) {
-        const std::string& folder = folders_.emplace_back(absolute_path(name, parent));
-        if (::mkdir(folder.c_str(), 0755) != 0) fail("make " + folder);
+        std::string folder = absolute_path(name, parent);
+        add_folder(folder);
+        if (parent == tree.unified()) add_folder(folder += freezer_folder);
         // Version 1 can move one thread, which avoids a global lock in the kernel.
         member_files_.push_back(open_control(
             folder + (parent == tree.unified() ? "/cgroup.procs" : "/tasks"), O_WRONLY));
     }
+}
+
+void Cgroup::add_folder(const std::string& folder) {
+    if (::mkdir(folder.c_str(), 0755) != 0) fail("make " + folder);
+    folders_.insert(folders_.begin(), folder);  // a child is removed before its parent
 }
 
 void Cgroup::limit_memory(const std::string& folder, bool version2, int memory_mb) {
@@ -86,6 +94,11 @@ int Cgroup::join() const noexcept {
 void Cgroup::set_frozen(bool frozen) {
     if (!freezer_.is_open() || std::exchange(frozen_, frozen) == frozen) return;
     if (::write(freezer_.get(), frozen ? "1" : "0", 1) != 1) fail("freeze or thaw a bot");
+}
+
+void Cgroup::exempt_from_freezing(pid_t process) const {
+    // A failure only costs speed.
+    if (!unified_.empty()) write_control(unified_ + "/cgroup.procs", std::to_string(process));
 }
 
 std::optional<Duration> Cgroup::cpu_time() const {

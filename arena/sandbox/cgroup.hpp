@@ -23,6 +23,10 @@ public:
     int join() const noexcept;
 
     void set_frozen(bool frozen);
+
+    /// Takes a trusted member out of the freezer's reach. The limits and the clock still hold it.
+    void exempt_from_freezing(pid_t process) const;
+
     std::optional<Duration> cpu_time() const;
 
     /// Empty if there is no memory cgroup.
@@ -32,8 +36,10 @@ public:
 
 private:
     void make(const CgroupTree& tree, const std::string& name);
+    void add_folder(const std::string& folder);
     void limit_memory(const std::string& folder, bool version2, int memory_mb);
 
+    std::string unified_;  ///< the freezer is that of a child, which has no controllers of its own
     std::vector<std::string> folders_;
     std::vector<Descriptor> member_files_;
     Descriptor freezer_;

@@ -20,6 +20,10 @@ namespace {
 /// Bubblewrap's own processes: one outside the namespaces, and process 1 inside them.
 constexpr int wrapping_processes = 2;
 
+/// Moving a process between cgroups waits for some milliseconds, about what this many freezes
+/// waste.
+constexpr int freezes_before_exemption = 500;
+
 constexpr rlim_t usual_stack = 8 * mebibyte;
 
 rlimit stack_limit() noexcept {
@@ -63,12 +67,13 @@ void require_usual_stack() {
 
 SandboxEnclosure::SandboxEnclosure(const Keeper& keeper, const CgroupTree& tree,
                                    const RootDrop& root, const std::string& name, const Job& job,
-                                   std::optional<std::vector<BindMount>> to_stage)
+                                   bool isolated, std::optional<std::vector<BindMount>> to_stage)
     : PlainEnclosure(keeper),
       keeper_(keeper),
       root_(root),
       cgroup_(tree, name, job.memory_mb, job.processes + wrapping_processes),
       memory_mb_(job.memory_mb),
+      isolated_(isolated),
       to_stage_(std::move(to_stage)) {}
 
 int SandboxEnclosure::enter() noexcept {
@@ -91,6 +96,13 @@ int SandboxEnclosure::enter() noexcept {
 Duration SandboxEnclosure::cpu_time() {
     const auto time = cgroup_.cpu_time();
     return time ? *time : PlainEnclosure::cpu_time();
+}
+
+void SandboxEnclosure::freeze() {
+    cgroup_.set_frozen(true);
+    // Each freeze and thaw wakes every process. Bubblewrap's outer one only waits, and the program
+    // cannot reach it.
+    if (++freezes_ == freezes_before_exemption && isolated_) cgroup_.exempt_from_freezing(leader());
 }
 
 std::optional<std::string> SandboxEnclosure::limit_passed() {

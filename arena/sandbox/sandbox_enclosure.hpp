@@ -16,14 +16,15 @@ void require_usual_stack();
 
 class SandboxEnclosure final : public PlainEnclosure {
 public:
+    /// `isolated` says that the child is bubblewrap, and not the program itself.
     /// If `to_stage` is set, the child mounts those files and then gives up being root.
     SandboxEnclosure(const Keeper& keeper, const CgroupTree& tree, const RootDrop& root,
-                     const std::string& name, const Job& job,
+                     const std::string& name, const Job& job, bool isolated,
                      std::optional<std::vector<BindMount>> to_stage);
 
     int enter() noexcept override;
     Duration cpu_time() override;
-    void freeze() override { cgroup_.set_frozen(true); }
+    void freeze() override;
     void thaw() override { cgroup_.set_frozen(false); }
     std::optional<std::string> limit_passed() override;
     bool killed_by_machine(std::optional<int> status) override;
@@ -36,6 +37,8 @@ private:
     const sock_fprog& filter_ = sandbox_filter();
     Cgroup cgroup_;
     int memory_mb_;
+    bool isolated_;
+    std::int64_t freezes_ = 0;
     std::optional<std::vector<BindMount>> to_stage_;
 };
 

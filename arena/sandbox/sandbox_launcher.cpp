@@ -85,7 +85,7 @@ std::unique_ptr<Channel> SandboxLauncher::start(const Job& job) {
             command, isolated ? "/" : job.program.dir,
             with_file_watch(std::make_unique<SandboxEnclosure>(
                                 cgroups_.launcher().keeper(), cgroups_.tree(), root_,
-                                cgroups_.new_name(), job, std::move(to_stage)),
+                                cgroups_.new_name(), job, isolated, std::move(to_stage)),
                             job.watch),
             inheritance);
     } catch (const InputError& error) {
