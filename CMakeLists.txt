@@ -32,7 +32,11 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   # GCC 12 raises these falsely inside std::string and std::optional.
   add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
 endif()
-# The sanitizers and clang-tidy take each library as one file, so that its headers are read once.
+# Most of the compiler's time goes to headers and their templates, so each library is compiled as
+# one file. Only the development build is not, so that an edit is quick and a missing include shows.
+if(PROJECT_IS_TOP_LEVEL AND NOT SUNGKA_DEVELOP AND NOT DEFINED CMAKE_UNITY_BUILD)
+  set(CMAKE_UNITY_BUILD ON)
+endif()
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 if(CMAKE_UNITY_BUILD)
   add_compile_options(-Wno-shadow)
