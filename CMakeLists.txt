@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Sungka VERSION 0.1.0 LANGUAGES C CXX)
 
 option(SUNGKA_ARENA "Build the arena and the bots, not only the SDK" ${PROJECT_IS_TOP_LEVEL})
+option(SUNGKA_PYTHON "Build the Python package pysungka" OFF)
 option(SUNGKA_DEVELOP "Build tests and benchmarks, and treat warnings as errors" OFF)
 set(SUNGKA_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
@@ -51,6 +52,10 @@ include_directories(${PROJECT_SOURCE_DIR})
 
 add_subdirectory(engine)
 add_subdirectory(protocol)
+# A plain Python cannot load a sanitized module.
+if(SUNGKA_PYTHON OR (SUNGKA_DEVELOP AND NOT SUNGKA_SANITIZE))
+  add_subdirectory(engine/python)
+endif()
 
 if(SUNGKA_ARENA)
   add_subdirectory(bots)
