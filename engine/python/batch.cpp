@@ -31,7 +31,7 @@ void with_constant_holes(int holes, Work work) {
 }  // namespace
 
 Batch::Batch(const Rules& rules, std::size_t size) : start_(Position(rules)), games_(size, start_) {
-    if (start_.position().over()) throw InputError("under these rules a game has no move");
+    assert(!start_.position().over());
 }
 
 Batch::Batch(const Batch& other) : start_(other.start_) {

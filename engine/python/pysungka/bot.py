@@ -5,6 +5,7 @@ import operator
 import os
 import select
 import sys
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout, suppress
 from dataclasses import dataclass, field
@@ -78,6 +79,9 @@ def run_bot(choose: Choose, name: str | None = None, author: str = "unknown") ->
     """
     if not callable(choose):
         raise ValueError(f"choose must be a function, not {type(choose).__name__}")
+    if threading.current_thread().daemon:
+        # At its exit Python ends such a thread at any point, which the C++ loop does not survive.
+        raise RuntimeError("run_bot cannot run on a daemon thread")
     if name is None:
         name = Path(sys.argv[0]).stem.lstrip("-") or "pysungka"
     for what, text in ("name", name), ("author", author):
