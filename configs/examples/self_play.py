@@ -98,12 +98,12 @@ if __name__ == "__main__":
                                      formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("command", choices=["train", "play"])
     parser.add_argument("weights", help="the file to write or to read")
-    parser.add_argument("--rules", type=Rules.parse, default="jaques", help="to train under")
+    parser.add_argument("--rules", default="jaques", help="to train under")
     parser.add_argument("--steps", type=int, default=20000, help=f"moves in each of {GAMES} games")
     parser.add_argument("--seed", type=int, default=1)
     given = parser.parse_args()
     if given.command == "train":
-        trained = train(given.rules, given.steps, given.seed)
+        trained = train(Rules.parse(given.rules), given.steps, given.seed)
         with open(given.weights, "wb") as file:
             np.savez(file, first=trained["first"], second=trained["second"])
     else:
