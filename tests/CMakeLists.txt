@@ -76,12 +76,14 @@ foreach(target test_arena_remote test_arena_server)
   target_compile_definitions(${target} PRIVATE SUNGKA_NATS_SERVER="${NATS_SERVER}")
 endforeach()
 
-# A sanitized benchmark means nothing, and an outside project cannot link a sanitized SDK.
+# A sanitized benchmark means nothing, and neither Python nor an outside project can use a
+# sanitized SDK.
 if(NOT SUNGKA_SANITIZE)
   add_subdirectory(benchmarks)
   foreach(route install deb find-package fetch-content)
     add_test(package:${route} ${CMAKE_CURRENT_SOURCE_DIR}/package/run.sh ${route} ${PROJECT_BINARY_DIR})
   endforeach()
+  add_subdirectory(python)
 endif()
 
 add_subdirectory(fuzz)
