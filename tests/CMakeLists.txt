@@ -90,7 +90,8 @@ if(NOT cmark_FOUND)
   target_compile_definitions(test_arena_server PRIVATE SUNGKA_WITHOUT_CMARK)
 endif()
 
-# A sanitized benchmark means nothing, and an outside project cannot link a sanitized SDK.
+# A sanitized benchmark means nothing, and neither Python nor an outside project can use a
+# sanitized SDK.
 if(NOT SUNGKA_SANITIZE)
   add_subdirectory(benchmarks)
   foreach(route install deb find-package fetch-content)
@@ -102,6 +103,7 @@ if(NOT SUNGKA_SANITIZE)
     set_tests_properties(package:${route} PROPERTIES
       ENVIRONMENT "PYTHON=${PYTHON};SUNGKA_ENVIRONMENT=${SUNGKA_ENVIRONMENT}")
   endforeach()
+  add_subdirectory(python)
 endif()
 
 add_subdirectory(fuzz)
