@@ -9,5 +9,7 @@ dependencies:
   - curl
   - git
   - nodejs>=18
+  - numpy
   - openjdk>=17
+  - pybind11
   - rust
