@@ -14,6 +14,9 @@ pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET libseccomp>=2.5)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 include(optional_parts.cmake)
 
+# The arena mostly waits for bots and disks, so -O3 would only make it slower to compile.
+add_compile_options($<$<CONFIG:Release>:-O2>)
+
 # One library for each folder. The other arguments are what it links.
 function(sungka_add_layer folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
@@ -88,11 +91,12 @@ endif()
 # Boost.Asio does not compile after the system headers of its neighbours.
 set_source_files_properties(process/spawn.cpp server/listener.cpp PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON)
-set_source_files_properties(cli/main.cpp store/store.cpp PROPERTIES
-  COMPILE_DEFINITIONS SUNGKA_VERSION="${PROJECT_VERSION}")
 
 add_executable(sungka cli/main.cpp)
 target_link_libraries(sungka PRIVATE arena_cli)
+foreach(target sungka arena_store)
+  target_compile_definitions(${target} PRIVATE SUNGKA_VERSION="${PROJECT_VERSION}")
+endforeach()
 install(TARGETS sungka)
 
 find_program(HELP2MAN help2man REQUIRED)
