@@ -4,6 +4,7 @@ channels:
   - conda-forge
   - nodefaults
 dependencies:
+  - binutils
   - gxx=14
   - gcc=14
   - sysroot_linux-64=2.34
