@@ -2,6 +2,7 @@ import pickle
 import sys
 import threading
 import unittest
+from itertools import product
 from random import Random
 
 import numpy as np
@@ -36,6 +37,15 @@ class BatchTest(unittest.TestCase):
                 finished += done.sum()
         self.assertGreater(finished, 50)
 
+    def test_no_rules_end_a_game_in_its_fixed_race(self):
+        # A batch relies on this: it has no way to hold a game that is over.
+        sizes = [(holes, shells) for holes in range(3, 16) for shells in range(1, 127 // holes + 1)]
+        for (holes, shells), relay, capture, ending in product(
+                sizes, ["own", "any"], ["none", "opposite", "both", "both-if-occupied"],
+                ["solo", "pass", "sweep"]):
+            rules = f"jaques-fixed,{holes=},{shells=},relay={relay},capture={capture}"
+            self.assertFalse(Game(f"{rules},ending={ending}").over(), rules)
+
     def test_the_second_chooser_sees_no_first_choice(self):
         batch = Batch("jaques", 7)
         batch.step(range(1, 8))
@@ -66,7 +76,8 @@ class BatchTest(unittest.TestCase):
         expected = [Game("arcadia").after(move).fen() for move in moves]
         unaligned = np.frombuffer(b"\0" + moves.astype("i4").tobytes(), "i4", offset=1)
         for form in ([1, 5, 7], (1, 5, 7), unaligned, moves[::-1].copy()[::-1],
-                     np.repeat(moves, 3)[::3], *map(moves.astype, ["u1", "i1", ">i2", ">u8"])):
+                     np.repeat(moves, 3)[::3], [np.uint64(1), 5, np.int8(7)],
+                     *map(moves.astype, ["u1", "i1", ">i2", ">u8", object])):
             batch = Batch("arcadia", 3)
             batch.step(form)
             self.assertEqual(fens(batch), expected)
@@ -79,8 +90,11 @@ class BatchTest(unittest.TestCase):
             ([1, 0, 1], 'game 1: "0" is not'), ([1, 1, 257], '"257" is not'),
             ([1, 1, 2 ** 32 + 1], "game 2: 4294967297 is not a hole"),
             (np.array([1, 2 ** 64 - 1, 1], "u8"), "game 1: 18446744073709551615 is not a hole"),
-            ([1, 1, 10 ** 30], "integers, not object"), (np.ones(3), "integers, not float64"),
-            (np.ones(3, bool), "not bool"), ([1, 1, True], "not bool"),
+            ([1, 1, 10 ** 30], "game 2: a move is far out of range"),
+            ([1, None, 1], "game 1: a move must be an integer, not NoneType"),
+            ([[1], 1, 1], "game 0: .* not list"), ([1, 1, True], "game 2: .* not bool"),
+            ([np.array(True), 1, 1], "game 0: .* not ndarray"), (np.ones(3, bool), "not bool"),
+            (np.ones(3), "integers, not float64"), (map(int, "111"), "or a list, not map"),
             ([1, 1], r"shape \(3,\), not \(2,\)"), (np.ones((3, 1), int), r"not \(3, 1\)"),
             (1, r"not \(\)"), (range(10 ** 12), "shape"), (np.broadcast_to(1, 10 ** 12), "shape"),
         ]:

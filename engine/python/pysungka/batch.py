@@ -1,7 +1,6 @@
 """Many games at once, as NumPy arrays."""
 from __future__ import annotations
 
-from collections.abc import Sized
 from typing import SupportsIndex, final
 
 import numpy as np
@@ -9,6 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _engine
 from .game import Game, game_of
+from .moves import as_int64
 from .rules import Rules, text_of
 
 
@@ -52,7 +52,7 @@ class Batch:
         Where `done`, `margin` is South's final margin, and the game has started again. Elsewhere
         it is 0. An illegal move raises ValueError, and no game changes.
         """
-        margin, done = _engine.step(self._state, _as_int64(moves, len(self)).tobytes())
+        margin, done = _engine.step(self._state, as_int64(moves, len(self)).tobytes())
         return np.frombuffer(margin, np.int32), np.frombuffer(done, np.bool_)
 
     def random_moves(self, random: np.random.Generator | None = None) -> NDArray[np.int8]:
@@ -115,19 +115,3 @@ def _batch_of(state: _engine.BatchState) -> Batch:
     batch = Batch.__new__(Batch)
     batch._state = state
     return batch
-
-
-def _as_int64(moves: ArrayLike, size: int) -> NDArray[np.int64]:
-    # Count first, since NumPy would expand a long range before it could be refused.
-    if isinstance(moves, Sized) and not hasattr(moves, "shape") and len(moves) != size:
-        raise ValueError(f"the moves must have the shape ({size},), not ({len(moves)},)")
-    if isinstance(moves, (list, tuple)) and not {bool, np.bool_}.isdisjoint(map(type, moves)):
-        raise ValueError("the moves must be integers, not bool")
-    array = np.asarray(moves)
-    if array.shape != (size,):
-        raise ValueError(f"the moves must have the shape ({size},), not {array.shape}")
-    if array.dtype.kind not in "iu":
-        raise ValueError(f"the moves must be integers, not {array.dtype}")
-    if not np.can_cast(array.dtype, np.int64) and int(array.max()) >= 2 ** 63:
-        raise ValueError(f"game {array.argmax()}: {array.max()} is not a hole number")
-    return array.astype(np.int64, copy=False)
