@@ -1,4 +1,5 @@
 import copy
+import dataclasses
 import pickle
 import unittest
 from random import Random
@@ -97,6 +98,12 @@ class GameTest(unittest.TestCase):
         self.assertIn("North wins by 2.", str(Game("holes=3,shells=1", "0,0,0/2/0,0,0/4 - over")))
         self.assertEqual(repr(Rules.parse("HOLES=5")), "Rules.parse('jaques,holes=5')")
         self.assertEqual(Game(Rules.parse("arcadia")), Game("arcadia"))
+
+    def test_rules_hold_what_the_engine_read(self):
+        rules = dataclasses.replace(Rules.parse(), holes="5", shells=np.int8(4), series="SURPLUS")
+        self.assertEqual(rules, Rules.parse("holes=5,shells=4,series=surplus"))
+        self.assertEqual(rules.observation_size, len(Game(rules).observation()))
+        self.assertIs(type(rules.shells), int)
 
     def test_bad_input_names_its_cause(self):
         game = Game("arcadia", BURNT)

@@ -3,6 +3,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, fields
 from functools import lru_cache
+from typing import Any
 
 from . import _engine
 
@@ -21,7 +22,9 @@ class Rules:
     rounds: int
 
     def __post_init__(self) -> None:
-        _engine.full_rules(str(self))
+        # The engine also takes "5" and "FIXED", so keep what it read and not what was given.
+        for name, value in _settings_in(_engine.full_rules(str(self))).items():
+            object.__setattr__(self, name, value)
 
     @staticmethod
     def parse(rules: str | Rules = "jaques") -> Rules:
@@ -71,8 +74,11 @@ def text_of(rules: str | Rules) -> str:
     return str(rules) if isinstance(rules, Rules) else rules
 
 
+def _settings_in(full_form: str) -> dict[str, Any]:
+    pairs = (setting.split("=") for setting in full_form.split(","))
+    return {name: int(value) if value.isdigit() else value for name, value in pairs}
+
+
 @lru_cache(maxsize=256)
 def _from_full_form(text: str) -> Rules:
-    holes, shells, opening, relay, capture, ending, series, rounds = (
-        setting.partition("=")[2] for setting in text.split(","))
-    return Rules(int(holes), int(shells), opening, relay, capture, ending, series, int(rounds))
+    return Rules(**_settings_in(text))
