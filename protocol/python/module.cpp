@@ -98,13 +98,14 @@ py::dict limits_of(const Position& position, Search& search, const SearchLoan& l
     const Limits& limits = search.limits();
     const int own = index_of(position.mover());
     const auto budget = search.budget() ? std::optional(search.budget()->most) : std::nullopt;
+    const std::uint64_t seed = search.random().next() >> 32;  // `numpy.random.seed` takes 32 bits
     return py::dict("seconds"_a = in_seconds(budget), "clock"_a = in_seconds(limits.time[own]),
                     "opponent_clock"_a = in_seconds(limits.time[1 - own]),
                     "increment"_a = in_seconds(std::optional(limits.increment[own])),
                     "moves_to_go"_a = limits.moves_to_go,
                     "move_time"_a = in_seconds(limits.move_time), "nodes"_a = limits.nodes,
-                    "depth"_a = limits.depth, "infinite"_a = limits.infinite,
-                    "seed"_a = search.random().next(), **loan.functions());
+                    "depth"_a = limits.depth, "infinite"_a = limits.infinite, "seed"_a = seed,
+                    **loan.functions());
 }
 
 void serve(const std::string& name, const std::string& author, const py::function& choose,

@@ -101,6 +101,17 @@ class BotTest(FolderCase):
         self.assertEqual(first, again)
         self.assertNotEqual(first, other)
 
+    def test_the_seed_suits_numpy(self):
+        source = bot_that("import numpy", "numpy.random.seed(limits.seed)", "return 1")
+        self.assertEqual(self.talk(source, "position startpos\ngo depth 1\n").stdout,
+                         "bestmove 1\n")
+
+    def test_a_margin_that_is_not_finite_is_left_out(self):
+        for margin in "nan", "-inf":
+            source = bot_that(f"limits.report(depth=2, margin=float('{margin}'))", "return 1")
+            self.assertRegex(self.talk(source, "position startpos\ngo depth 2\n").stdout,
+                             r"\Ainfo depth 2 nodes 0 time \d+\nbestmove 1\n\Z")
+
     def test_the_first_choice_is_hidden(self):
         source = bot_that("print(pickle.dumps(game), game.key(), repr(game))", "return 1")
         commands = "".join(f"position startpos moves {move}\ngo depth 1\n" for move in range(1, 8))

@@ -1,6 +1,7 @@
 """Makes a function a bot that the arena can referee."""
 from __future__ import annotations
 
+import math
 import operator
 import os
 import select
@@ -37,7 +38,7 @@ class Limits:
     depth: int | None
     infinite: bool
     seed: int
-    """A new number for each move, which follows the option `Seed`."""
+    """A new 32-bit number for each move, which follows the option `Seed`."""
 
     _should_stop: Callable[[], bool] = field(repr=False)
     _may_start_depth: Callable[[int], bool] = field(repr=False)
@@ -60,9 +61,12 @@ class Limits:
         return self._may_start_depth(_clamp(operator.index(depth)))
 
     def report(self, *, depth: int | None = None, margin: float | None = None) -> None:
-        """Sends `info`. `margin` is the bot's own final margin, in shells, as it expects it."""
-        self._report(None if depth is None else _clamp(operator.index(depth)),
-                     None if margin is None else _clamp(100 * float(margin)))
+        """Sends `info`. `margin` is the bot's own final margin, in shells, as it expects it.
+
+        NaN or an infinity names no margin, and is left out.
+        """
+        score = None if margin is None or not math.isfinite(margin) else _clamp(100 * float(margin))
+        self._report(None if depth is None else _clamp(operator.index(depth)), score)
 
 
 Choose = Callable[[Game, Limits], SupportsIndex]
