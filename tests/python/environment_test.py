@@ -43,7 +43,7 @@ class PettingZooEnvironmentTest(unittest.TestCase):
         for number in range(40):
             rules, reward = small_rules(random), ("result", "margin")[number % 2]
             env, game, totals, left = pettingzoo_env.env(rules, reward), Game(rules), {}, []
-            self.assertIsNone(env.reset(seed=number, options={"unknown": 1}))
+            self.assertIsNone(env.reset(seed=number))
             for agent in env.agent_iter():
                 seen, earned, terminated, truncated, info = env.last()
                 side = env.possible_agents.index(agent)
@@ -72,6 +72,16 @@ class PettingZooEnvironmentTest(unittest.TestCase):
             self.assertEqual(sorted(left), env.possible_agents)
             self.assertRaisesRegex(RuntimeError, "call reset", env.step, 0)
 
+    def test_a_forgotten_reset_is_named(self):
+        env = pettingzoo_env.env()
+        for call in env.agent_iter, env.last, lambda: env.step(0):
+            self.assertRaisesRegex(RuntimeError, "call reset", call)
+
+    def test_a_misspelt_option_is_named(self):
+        for env in pettingzoo_env.env(), gymnasium_env.SungkaEnv():
+            with self.assertWarnsRegex(UserWarning, "ignores the option 'FEN'"):
+                env.reset(options={"FEN": Game().fen()})
+
     def test_the_second_chooser_sees_no_first_choice(self):
         env, shown, outcomes = pettingzoo_env.env(render_mode="ansi"), set(), set()
         for action in range(7):
@@ -95,17 +105,18 @@ class PettingZooEnvironmentTest(unittest.TestCase):
         self.assertRaisesRegex(ValueError, "'margin'", pettingzoo_env.env, reward="shells")
         self.assertEqual(repr(env.last()), before)
 
-    if is_real(pettingzoo):
-        def test_pettingzoos_own_tests(self):
-            from pettingzoo.test import api_test, render_test, seed_test
-            with contextlib.redirect_stdout(io.StringIO()), warnings.catch_warnings():
-                # It warns of a dict of observation and mask, unless the game is one of its own.
-                warnings.filterwarnings("ignore", "Observation (is not a NumPy|space for each)")
-                warnings.filterwarnings("ignore", "Action mask numpy array is all zeros")
-                for rules in CHECKED_RULES:
-                    api_test(pettingzoo_env.env(rules))
-                seed_test(pettingzoo_env.env)
-                render_test(pettingzoo_env.env)
+    @unittest.skipUnless(is_real(pettingzoo), "PettingZoo is not installed")
+    def test_pettingzoos_own_tests(self):
+        from pettingzoo.test import api_test, render_test, seed_test
+        with contextlib.redirect_stdout(io.StringIO()), warnings.catch_warnings():
+            # It warns of a dict of observation and mask, unless the game is one of its own.
+            warnings.filterwarnings("ignore", "Observation (is not a NumPy|space for each)")
+            warnings.filterwarnings("ignore", "Action mask numpy array is all zeros")
+            warnings.filterwarnings("ignore", "reset ignores the option 'options'")
+            for rules in CHECKED_RULES:
+                api_test(pettingzoo_env.env(rules))
+            seed_test(pettingzoo_env.env)
+            render_test(pettingzoo_env.env)
 
 
 class GymnasiumEnvironmentTest(FolderCase):
@@ -182,16 +193,16 @@ class GymnasiumEnvironmentTest(FolderCase):
             script = f"import sys; sys.modules['{library}'] = None; import pysungka.{library}_env"
             self.assertIn(f"pip install {library}", self.python("-c", script, status=1).stderr)
 
-    if is_real(gymnasium):
-        def test_gymnasiums_own_checker(self):
-            from gymnasium.utils.env_checker import check_env
-            with contextlib.redirect_stdout(io.StringIO()), warnings.catch_warnings():
-                warnings.simplefilter("error")
-                for rules in CHECKED_RULES:
-                    for side in "south", "north", "random":
-                        env = gymnasium.make("pysungka.gymnasium_env:Sungka-v0", rules=rules,
-                                             side=side, opponent="greedy")
-                        check_env(env.unwrapped)
+    @unittest.skipUnless(is_real(gymnasium), "Gymnasium is not installed")
+    def test_gymnasiums_own_checker(self):
+        from gymnasium.utils.env_checker import check_env
+        with contextlib.redirect_stdout(io.StringIO()), warnings.catch_warnings():
+            warnings.simplefilter("error")
+            for rules in CHECKED_RULES:
+                for side in "south", "north", "random":
+                    env = gymnasium.make("pysungka.gymnasium_env:Sungka-v0", rules=rules,
+                                         side=side, opponent="greedy")
+                    check_env(env.unwrapped)
 
 
 if __name__ == "__main__":

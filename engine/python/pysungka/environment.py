@@ -2,6 +2,7 @@
 from __future__ import annotations
 
 import operator
+import warnings
 from collections.abc import Collection
 from typing import SupportsIndex
 
@@ -25,6 +26,9 @@ def first_game(rules: Rules, options: dict[str, object] | None) -> Game:
     """The game that `reset` begins: from the option "fen", or else from the start."""
     if not isinstance(options, (dict, type(None))):
         raise ValueError(f"the options must be a dict, not {type(options).__name__}")
+    for name in options or {}:
+        if name != "fen":  # not an error, since both libraries let a wrapper pass its own options
+            warnings.warn(f"reset ignores the option {name!r}; it knows only 'fen'", stacklevel=3)
     fen = (options or {}).get("fen")
     if not isinstance(fen, (str, type(None))):
         raise ValueError(f"the option fen must be a str, not {type(fen).__name__}")

@@ -72,10 +72,19 @@ class SungkaEnv(AECEnv[str, dict[str, NDArray[Any]], SupportsIndex | None]):
         self.truncations = dict.fromkeys(AGENTS, False)
         self._begin_turn()
 
+    def agent_iter(self, max_iter: int = 2 ** 63) -> Any:
+        """Yields the selected agent, until both have left the game."""
+        self._require_game()
+        return super().agent_iter(max_iter)
+
+    def last(self, observe: bool = True) -> Any:
+        """The selected agent's observation, reward, termination, truncation and info."""
+        self._require_game()
+        return super().last(observe)
+
     def step(self, action: SupportsIndex | None) -> None:
         """Plays hole `action + 1` for the selected agent. After the end, each agent steps None."""
-        if not self.agents:
-            raise RuntimeError("no game is under way: call reset")
+        self._require_game()
         if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
             return
@@ -106,6 +115,10 @@ class SungkaEnv(AECEnv[str, dict[str, NDArray[Any]], SupportsIndex | None]):
 
     def close(self) -> None:
         """There is nothing to release."""
+
+    def _require_game(self) -> None:
+        if not self.agents:
+            raise RuntimeError("no game is under way: call reset")
 
     def _begin_turn(self) -> None:
         self.agent_selection = AGENTS[self._game.mover()]

@@ -5,11 +5,11 @@ from types import GenericAlias
 class AECEnv:
     __class_getitem__ = classmethod(GenericAlias)
 
-    def agent_iter(self):
+    def agent_iter(self, max_iter):
         while self.agents:
             yield self.agent_selection
 
-    def last(self):
+    def last(self, observe):
         agent = self.agent_selection
         return self.observe(agent), *(table[agent] for table in self._tables()[1:])
 
