@@ -14,7 +14,7 @@ There is a row for each move, and all is seen from the player who made it:
 """
 import argparse
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import numpy as np
@@ -26,27 +26,33 @@ TYPES = {"observation": np.int16, "legal": np.bool_, "move": np.int8, "margin": 
          "score": np.float32}
 
 
+def rows_of(record: dict[str, Any]) -> Iterator[tuple[Any, ...]]:
+    """One game's rows, in the order of `TYPES`."""
+    for ply in record["plies"]:
+        game = Game(record["rules"], ply["fen"])
+        legal = [shells > 0 for shells in game.holes(game.mover())]
+        margin = record["margin"] if game.mover() == SOUTH else -record["margin"]
+        score = np.nan if ply["score"] is None else ply["score"] / 100
+        yield game.observation(), legal, ply["move"], margin, score
+
+
 def load(lines: Iterable[str]) -> dict[str, NDArray[Any]]:
     """Reads the lines of `sungka export --format jsonl`."""
-    columns: dict[str, list[Any]] = {name: [] for name in TYPES}
-    rules = None
-    for record in map(json.loads, filter(str.strip, lines)):
-        if record["termination"] != "normal":
-            continue  # a forfeit's margin says nothing about the moves
-        rules = rules or record["rules"]
-        if record["rules"] != rules:
-            raise ValueError(f"the games have different rules: {rules} and {record['rules']}")
-        for ply in record["plies"]:
-            game = Game(rules, ply["fen"])
-            sign = 1 if game.mover() == SOUTH else -1
-            columns["observation"].append(game.observation())
-            columns["legal"].append([shells > 0 for shells in game.holes(game.mover())])
-            columns["move"].append(ply["move"])
-            columns["margin"].append(sign * record["margin"])
-            columns["score"].append(np.nan if ply["score"] is None else ply["score"] / 100)
-    if rules is None:
+    rows: list[tuple[Any, ...]] = []
+    rules = set()
+    for number, line in enumerate(lines, 1):
+        try:
+            # A forfeit's margin says nothing about the moves.
+            if line.strip() and (record := json.loads(line))["termination"] == "normal":
+                rows += rows_of(record)
+                rules.add(record["rules"])
+        except (KeyError, TypeError, ValueError) as error:
+            raise ValueError(f"line {number} is not a game of an export: {error!r}") from None
+        if len(rules) > 1:
+            raise ValueError(f"the games have different rules: {' and '.join(sorted(rules))}")
+    if not rows:
         raise ValueError("no game in it was played to its end")
-    return {name: np.array(rows, TYPES[name]) for name, rows in columns.items()}
+    return {name: np.array(column, TYPES[name]) for name, column in zip(TYPES, zip(*rows))}
 
 
 if __name__ == "__main__":

@@ -29,6 +29,14 @@ def inputs_of(observation: NDArray[np.int16], rules: Rules) -> NDArray[np.intp]:
     return np.asarray(np.minimum(holes, LEVELS - 1) + LEVELS * np.arange(2 * rules.holes))
 
 
+def margin_of(observation: NDArray[np.int16], rules: Rules) -> Floats:
+    """For each game, the mover's margin so far. A surplus is half of the gap between the stores."""
+    columns = rules.columns
+    own, other, lead = (observation[:, columns[name].start].astype(np.float32)
+                        for name in ("store", "opponent_store", "lead"))
+    return lead + (own - other) / (2 if rules.series == "surplus" else 1)
+
+
 def estimate(weights: Weights, inputs: NDArray[np.intp]) -> tuple[Floats, Floats]:
     """The network's output and its hidden layer."""
     hidden = np.maximum(weights["first"][inputs.T].sum(axis=0), 0)
@@ -38,17 +46,16 @@ def estimate(weights: Weights, inputs: NDArray[np.intp]) -> tuple[Floats, Floats
 def move_values(weights: Weights, batch: Batch) -> Floats:
     """For each game and each hole, the mover's gain from now to the end. -inf if it is empty."""
     rules, legal, mover = batch.rules, batch.legal, batch.mover
-    own, other = rules.columns["store"].start, rules.columns["opponent_store"].start
-    before, any_move = batch.observation, legal.argmax(axis=1) + 1
+    any_move = legal.argmax(axis=1) + 1
     values = np.empty(legal.shape, np.float32)
     for hole in range(1, rules.holes + 1):
         trial = batch.view()  # a view cannot cheat with the other's opening choice
         margin, done = trial.step(np.where(legal[:, hole - 1], hole, any_move))
         after = trial.observation
-        expected = after[:, own] - after[:, other] + estimate(weights, inputs_of(after, rules))[0]
+        expected = margin_of(after, rules) + estimate(weights, inputs_of(after, rules))[0]
         expected *= np.where(trial.mover == mover, 1, -1)  # an extra turn keeps the point of view
         values[:, hole - 1] = np.where(done, np.where(mover == 0, margin, -margin), expected)
-    return np.where(legal, values - (before[:, own] - before[:, other])[:, None], -np.inf)
+    return np.where(legal, values - margin_of(batch.observation, rules)[:, None], -np.inf)
 
 
 def train(rules: Rules, steps: int, seed: int) -> Weights:

@@ -1,7 +1,9 @@
 """The examples, and the code that the README and the manual show."""
+import inspect
 import json
 import os
 import re
+import runpy
 import shutil
 import sys
 import unittest
@@ -35,6 +37,22 @@ class ManualTest(FolderCase):
                                       "--concurrency", 1)
             self.assertEqual(result["verdict"], "H1")
 
+    def test_self_play_counts_a_gain_as_the_rules_do(self):
+        # With no estimate, a move is worth what it adds to the margin, even across a round's end.
+        move_values = runpy.run_path(str(EXAMPLES / "self_play.py"))["move_values"]
+        weights = {"first": np.zeros((120, 1), np.float32), "second": np.zeros(1, np.float32)}
+        generator = np.random.default_rng(1)
+        for series in "refill", "burn", "surplus":
+            batch = pysungka.Batch(f"holes=3,shells=2,rounds=3,series={series}", 4)
+            for _ in range(60):
+                for index, values in enumerate(move_values(weights, batch)):
+                    game = batch.game(index)
+                    for move in game.legal_moves():
+                        gain = game.after(move).margin(game.mover()) - game.margin(game.mover())
+                        # Under surplus `margin` drops half a shell, before the move and after it.
+                        self.assertLessEqual(abs(values[move - 1] - gain), series == "surplus")
+                batch.step(batch.random_moves(generator))
+
     def test_an_export_becomes_training_data(self):
         rules = "jaques-series,holes=4,shells=3"
         self.sungka("match", "minimax", "random", "--rules", rules, "--depth", 2, "--pairs", 2,
@@ -57,6 +75,22 @@ class ManualTest(FolderCase):
         self.assertEqual(row, len(data["move"]))
         self.assertEqual(set(np.isnan(data["score"])), {True, False})
 
+    def test_a_bad_export_is_refused_with_its_line(self):
+        for line, cause in ("{}", "'termination'"), ('{"id": ', "Expecting"), ("[1]", "list"):
+            self.write("games.jsonl", f"\n{line}\n")
+            finished = self.python(EXAMPLES / "load_export.py", "games.jsonl", "x.npz", status=2)
+            self.assertRegex(finished.stderr, f"games.jsonl: line 2 is not a game .*{cause}")
+
+    def test_the_manual_gives_the_true_names_of_arguments(self):
+        page = (CHECKOUT / "docs/write-a-bot/python.md").read_text()
+        tables = re.findall(r"^\| `(\w+)` \| Gives \|\n((?:\|.*\n)+)", page, re.M)
+        self.assertEqual([owner for owner, _ in tables], ["Game", "Batch", "Limits"])
+        for owner, rows in tables:
+            for name, arguments in re.findall(r"`(\w+)\((.*?)\)`", rows):
+                signature = inspect.signature(getattr(getattr(pysungka, owner), name))
+                self.assertEqual(["self", *re.findall(r"(?:^|, )(\w+)", arguments)],
+                                 list(signature.parameters))
+
     def test_the_readme_reaches_a_batch_of_games(self):
         [block] = python_blocks("README.md")
         self.python("-c", block + "assert done.shape == (len(batch),) and batch.mover.any()")
@@ -69,10 +103,14 @@ class ManualTest(FolderCase):
         self.python("-c", stand_ins + manual_block("gymnasium_env") + "assert 'margin' in info")
 
     def test_a_contest_entry_imports_the_package_from_a_shown_environment(self):
+        missing = self.missing_protections()
+        if "files" in missing:
+            self.assertNotIn("CI", os.environ, "CI must run every test, but has no sandbox")
+            self.skipTest("this user lacks the sandbox's protection of files")
         self.python("-m", "venv", "--system-site-packages", "--without-pip", "python")
         [packages] = self.folder.glob("python/lib/python3*/site-packages")
         shutil.copytree(Path(pysungka.__file__).parent, packages / "pysungka")
-        os.chmod(self.folder, 0o755)  # under root, bots run as nobody
+        self.run_program("chmod", "-R", "a+rX", ".")  # under root, bots run as nobody
         self.write("entries/mine/bot.py", manual_block("run_bot("))
         # The environment's interpreter is a link to this one.
         shown = ["python"] + [sys.base_prefix] * (sys.base_prefix != "/usr")
@@ -84,7 +122,7 @@ class ManualTest(FolderCase):
             """)
         result = self.sungka_json("contest", "contest.toml", "--rules", "holes=4,shells=3",
                                   "--pairs", 1, "--tc", "60+1", "--openings", "start",
-                                  "--accept-missing", "memory,processes,freeze")
+                                  *[f"--accept-missing={name}" for name in missing])
         self.assertEqual(result["rejected"], [])
         self.assertEqual([(row["games"], row["forfeits"]) for row in result["standings"]],
                          [(2, 0)] * 2)

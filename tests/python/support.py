@@ -56,3 +56,8 @@ class FolderCase(unittest.TestCase):
 
     def sungka_json(self, *words, **options):
         return json.loads(self.sungka(*words, "--json", **options))
+
+    def missing_protections(self):
+        """Those of the sandbox that this user cannot have here, as the doctor says."""
+        report = subprocess.run([os.environ["SUNGKA"], "doctor", "--json"], capture_output=True)
+        return [row["name"] for row in json.loads(report.stdout)["protections"] if not row["works"]]
