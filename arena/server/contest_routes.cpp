@@ -8,6 +8,7 @@
 #include "arena/server/server_state.hpp"
 #include "arena/server/views.hpp"
 #include "arena/site/replay_data.hpp"
+#include "arena/site/rule_examples.hpp"
 #include "arena/submission/archive_writer.hpp"
 #include "arena/submission/starters.hpp"
 
@@ -68,6 +69,14 @@ HttpResponse show_contest(Call& call) {
 HttpResponse give_settings(Call& call) {
     return download_response("contest.toml", settings_for_check(call.hosting.settings),
                              "application/toml");
+}
+
+HttpResponse show_rules(Call& call) {
+    const Plan& plan = call.hosting.plan;
+    return json_response(JsonObject()
+                             .add("openings", name_of(plan.openings))
+                             .add("scoring", name_of(plan.scoring))
+                             .add("examples", rule_examples(plan.rules)));
 }
 
 HttpResponse show_board(Call& call) {
@@ -177,6 +186,7 @@ HttpResponse show_published_final(Call& call) {
 std::vector<Route> contest_routes() {
     return {{"GET", "api/contest", Audience::everyone, show_contest},
             {"GET", "api/contest.toml", Audience::everyone, give_settings},
+            {"GET", "api/rules", Audience::everyone, show_rules},
             {"GET", "api/board", Audience::everyone, show_board},
             {"GET", "api/starters", Audience::everyone, list_starters},
             {"GET", "api/starters/*", Audience::everyone, give_starter},

@@ -107,6 +107,7 @@ HttpResponse show_replay(Call& call) {
     const Plan& hosted = call.hosting.plan;
     GameLists lists(call);
     Plan plan{.rules = hosted.rules, .timing = hosted.timing};
+    plan.openings = hosted.openings;
     std::vector<JsonObject> bots;
     std::vector<int> own;
     for (const int side : {0, 1}) {
@@ -134,6 +135,7 @@ HttpResponse show_replay(Call& call) {
             .add("kind", name_of(game.row.kind))
             .add("time", moment_text(game.row.time))
             .add("other", game.row.game_id(1 - game.leg))
+            .add("scoring", name_of(hosted.scoring))
             .add("bots", bots)
             .add("replay", replay_data(plan, pair, game.leg))
             .add("own", own)

@@ -78,21 +78,32 @@ auto clocks_of(const Plan& plan, const GameRecord& game) {
 
 }  // namespace
 
-JsonObject replay_data(const Plan& plan, const PairRecord& pair, int leg) {
-    const GameRecord& record = pair.games[leg];
-    std::vector<int> moves;
-    std::vector<std::int64_t> times;
+JsonObject traced_moves_data(const Position& start, const std::vector<Move>& moves) {
     std::vector<std::string> traces;
     std::vector<std::string> states;
-    at_place("game " + std::to_string(pair.game_id(leg)), [&] {
-        Game game(record.start);
-        for (const Ply& ply : record.plies) {
-            moves.push_back(ply.move);
-            times.push_back(ply.time.count());
-            traces.push_back(trace_text(game.play_traced(ply.move), plan.rules.holes));
-            states.push_back(state_text(game.position()));
-        }
-    });
+    Game game(start);
+    for (const Move move : moves) {
+        traces.push_back(trace_text(game.play_traced(move), start.rules().holes));
+        states.push_back(state_text(game.position()));
+    }
+    return JsonObject()
+        .add("start", start.fen())
+        .add("moves", moves)
+        .add("traces", traces)
+        .add("states", states);
+}
+
+JsonObject replay_data(const Plan& plan, const PairRecord& pair, int leg) {
+    const GameRecord& record = pair.games[leg];
+    std::vector<Move> moves;
+    std::vector<std::int64_t> times;
+    for (const Ply& ply : record.plies) {
+        moves.push_back(ply.move);
+        times.push_back(ply.time.count());
+    }
+    const JsonObject traced = at_place("game " + std::to_string(pair.game_id(leg)),
+                                       [&] { return traced_moves_data(record.start, moves); });
+    const bool from_start = record.start == Position(plan.rules);
     std::array<std::optional<JsonObject>, 2> forfeits;
     for (const int side : {0, 1}) {
         if (const auto& fault = record.forfeits[side]) {
@@ -102,12 +113,10 @@ JsonObject replay_data(const Plan& plan, const PairRecord& pair, int leg) {
     return JsonObject()
         .add("id", pair.game_id(leg))
         .add("bots", record.entrants)
-        .add("start", record.start.fen())
+        .add("opening", name_of(from_start ? OpeningKind::start : plan.openings))
         .add("margin", record.margin)
         .add("forfeits", forfeits)
-        .add("moves", moves)
-        .add("traces", traces)
-        .add("states", states)
+        .merge(traced)
         .add("microseconds", times)
         .add("clocks", clocks_of(plan, record))
         .add("scores", reported(plan, record, &Ply::score))

@@ -7,7 +7,11 @@
 
 namespace sungka::arena {
 
-/// Throws InputError if the stored moves are not legal. page/trace.js reads the traces.
+/// A TracedMoves of page/replay_types.d.ts, which page/trace.js reads. Throws InputError if a move
+/// is not legal.
+JsonObject traced_moves_data(const Position& start, const std::vector<Move>& moves);
+
+/// A Replay of the same file. Throws InputError if the stored moves are not legal.
 JsonObject replay_data(const Plan& plan, const PairRecord& pair, int leg);
 
 }  // namespace sungka::arena

@@ -2,6 +2,7 @@
 
 #include "arena/base/display.hpp"
 #include "arena/model/game_clock.hpp"
+#include "arena/site/rule_examples.hpp"
 
 namespace sungka::arena {
 namespace {
@@ -92,6 +93,7 @@ JsonObject run_data(const RunView& view, const GameDetails& details, const SiteO
         .add("format", plan.format)
         .add("rules", plan.rules.short_form())
         .add("fullRules", plan.rules.full_form())
+        .add("ruleExamples", rule_examples(plan.rules))
         .add("rounds", plan.rules.rounds)
         .add("largestMargin", plan.rules.largest_margin())
         .add("openings", name_of(plan.openings))

@@ -73,6 +73,7 @@ TEST_CASE("Every route answers nobody, another team, the owner and the host as i
          R"({"team":"x","invitation":")" + served.token("ana") + "\"}"},
         {"GET", "api/contest", "", for_all},
         {"GET", "api/contest.toml", "", for_all},
+        {"GET", "api/rules", "", for_all},
         {"GET", "api/board", "", for_all, "?moves=1+2"},
         {"GET", "api/starters", "", for_all},
         {"GET", "api/starters/*", "python", for_all},
