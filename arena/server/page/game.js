@@ -67,7 +67,7 @@ function gameHead(game) {
     el('span', {}, players[0], ' against ', players[1]),
     servedResult(game),
     shortTime(game.time),
-    game.other !== null && el('a', { href: address(`game/${game.other}`) }, 'seats swapped'),
+    game.other !== null && otherGameLink(game.other, game.scoring),
   ]);
   head.classList.add('compact');
   return head;
@@ -119,7 +119,7 @@ async function analysisOffer(visit, game) {
 
 /** @param {Visit} visit @returns {Promise<View>} */
 async function servedGameView(visit) {
-  const [id, move] = visit.route.numbers;
+  const [id] = visit.route.numbers;
   /** @type {ServedGame} */
   const game = await getJson(apiUrl(`games/${id}/replay`));
   const [offer, ...logs] = await Promise.all([
@@ -128,8 +128,9 @@ async function servedGameView(visit) {
   ]);
   visit.leaving.throwIfAborted();
   const run = runOf(game);
-  const theatre = new Theatre(run, game.replay, servedResult(game), visit.leaving);
-  theatre.open(Math.floor(move) || 0);
+  const billing = { title: gameTitle(id), event: contestTitle(), result: servedResult(game) };
+  const theatre = new Theatre(run, game.replay, billing, visit.leaving);
+  theatre.open(momentIn(visit.route));
   const stage =
     logs.length === 0
       ? theatre.stage
@@ -141,6 +142,7 @@ async function servedGameView(visit) {
       stage,
       ...forfeitCards(run, game.replay),
       offer,
+      theatre.rounds,
       theatre.panels,
       replayKeysNote(game.replay),
     ],

@@ -4,31 +4,25 @@
 
 class MovingBoard {
   #course;
+
+  /** @type {BoardBox} */
   #board;
 
   /** @type {Playback | undefined} */
   #playback;
 
-  node = el('div', { class: 'moving-board' });
   caption = el('p', { class: 'caption' });
 
-  /** @param {Replay} replay @param {AbortSignal} leaving */
-  constructor(replay, leaving) {
-    this.#course = new GameCourse(replay);
-    this.#board = this.#makeBoard();
-    const turn = () => {
-      this.#board = this.#makeBoard();
-      this.#board.show(this.#course.board(this.#playback?.move ?? 0), [], 0);
+  /** @param {Replay} replay @param {AbortSignal} leaving @param {() => void} [redrawn] is told of a new drawing */
+  constructor(replay, leaving, redrawn) {
+    this.#course = new GameCourse(replay, known.contest.rules);
+    const redraw = () => {
+      this.#board.showMoment(this.#course, this.#playback ?? { move: 0, beat: 0 }, 0);
+      redrawn?.();
     };
-    narrowScreen.addEventListener('change', turn, { signal: leaving });
+    this.#board = new BoardBox(this.#course.holes, redraw, leaving);
+    this.node = this.#board.node;
     leaving.addEventListener('abort', () => this.#playback?.stop());
-  }
-
-  #makeBoard() {
-    const holes = storeOf(this.#course.board(0), 0);
-    const board = new Board(holes, preference('mirrored') === 'true', narrowScreen.matches);
-    this.node.replaceChildren(board.node);
-    return board;
   }
 
   /**
@@ -38,7 +32,7 @@ class MovingBoard {
    */
   play(replay, from, speed, ended) {
     this.#playback?.stop();
-    const course = (this.#course = new GameCourse(replay));
+    const course = (this.#course = new GameCourse(replay, known.contest.rules));
     const playback = new Playback(course, (milliseconds) => {
       this.#show(playback, milliseconds);
       if (playback.atEnd) ended();
@@ -50,15 +44,11 @@ class MovingBoard {
   }
 
   /** @param {Playback} playback @param {number} milliseconds */
-  #show({ move, beat }, milliseconds) {
+  #show(playback, milliseconds) {
     const course = this.#course;
-    const made = beat > 0 ? move + 1 : move;
-    const latest = (milliseconds > 0 && course.beats(made - 1).at(beat - 1)) || [];
-    this.#board.show(course.board(move, beat), latest, reducedMotion.matches ? 0 : milliseconds);
-    this.#board.node.ariaLabel = `The board: ${course.position(move)}`;
-    if (beat === 0) this.caption.textContent = move > 0 ? moveWords(course, move - 1) : '';
-    else if (latest.some(({ action }) => action !== 'drop')) {
-      this.caption.textContent = beatWords(course.board(move), latest);
-    }
+    const { move, beat } = playback;
+    this.#board.showMoment(course, playback, milliseconds);
+    this.caption.textContent =
+      move + beat > 0 ? captionAt(course, playback, true) : sentences(startWords(course));
   }
 }

@@ -24,9 +24,8 @@ class TrialBoard {
   constructor(game, leaving) {
     this.#game = game;
     this.#leaving = leaving;
-    this.#board = new MovingBoard(game.replay, leaving);
+    this.#board = new MovingBoard(game.replay, leaving, () => this.#draw());
     this.#board.node.addEventListener('click', (event) => this.#clickPit(event));
-    narrowScreen.addEventListener('change', () => this.#draw(), { signal: leaving });
     const { node, caption } = this.#board;
     this.node = el(
       'section',
@@ -84,7 +83,7 @@ class TrialBoard {
 
   /** Goes back to the reader's own last choice. */
   #takeBack() {
-    const course = new GameCourse(this.#game.replay);
+    const course = new GameCourse(this.#game.replay, known.contest.rules);
     let move = course.length - 1;
     while (move >= 0 && sideNames[course.state(move).mover].toLowerCase() === this.#random) --move;
     if (move >= 0) this.#goTo(course.replay.moves.slice(0, move));

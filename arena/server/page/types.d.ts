@@ -44,6 +44,12 @@ interface Starter {
   files: string[];
 }
 
+interface RulesAnswer {
+  openings: Run['openings'];
+  scoring: Run['scoring'];
+  examples: RuleExamples;
+}
+
 interface BoardAnswer {
   fen: string;
   legal: number[];
@@ -123,6 +129,7 @@ interface ServedGame {
   time: string;
   /** The pair's other game. */
   other: number | null;
+  scoring: Run['scoring'];
   /** South and North. `team` and `submission` are null for all but that team and the host. */
   bots: {
     name: string;

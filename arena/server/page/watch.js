@@ -53,7 +53,8 @@ class LiveGames {
       ),
     );
     const link = el('a', { href: address(`game/${game.id}`) }, `Game ${game.id}`);
-    this.node.replaceChildren(north, board.node, south, board.caption, note(link));
+    const links = note(link, ' · ', el('a', { href: address('rules') }, 'Rules'));
+    this.node.replaceChildren(north, board.node, south, board.caption, links);
     board.play(game.replay, 0, watchSpeed, () => {
       board.caption.replaceChildren(el('b', {}, `${servedResult(game)}.`));
       this.#later();
@@ -73,10 +74,13 @@ async function watchView(visit) {
       deadline && !hasPassed(deadline) && note('Deadline: ', countdown(deadline)),
     );
   });
-  const stage = el('div', { class: 'beside watch' }, games.node, standings);
-  const enlarge = actionButton('Full screen', () => stage.requestFullscreen(), { class: 'plain' });
-  return {
-    title: 'Live',
-    sections: [pageHead('Live', [document.fullscreenEnabled && enlarge]), stage],
-  };
+  const stage = el('div', { class: 'watch' });
+  const { button } = fullScreenSwitch(stage, visit.leaving);
+  const title = el('p', { class: 'titles' }, el('span', {}, `${contestTitle()} · Live`));
+  stage.append(
+    el('div', { class: 'billing' }, el('h1', {}, 'Live'), title, button),
+    games.node,
+    standings,
+  );
+  return { title: 'Live', sections: [stage] };
 }

@@ -9,9 +9,8 @@ const cssPlace = ({ x, y }, turn = 0, scale = 1) =>
   `translate(${x}px, ${y}px) rotate(${turn}deg) scale(${scale})`;
 
 class Board {
-  #holes;
+  #shape;
   #mirrored;
-  #upright;
   #cells;
   #hands;
   #leavers = svg('g');
@@ -22,26 +21,31 @@ class Board {
     { x: 0, y: 0 },
   ];
 
-  /**
-   * @param {number} holes @param {boolean} mirrored for clockwise sowing
-   * @param {boolean} upright for a narrow screen; South is then on the right
-   */
-  constructor(holes, mirrored, upright) {
-    this.#holes = holes;
+  /** @param {BoardShape} shape @param {boolean} mirrored for clockwise sowing */
+  constructor(shape, mirrored) {
+    const { holes, upright, width, height, type } = shape;
+    this.#shape = shape;
     this.#mirrored = mirrored;
-    this.#upright = upright;
     this.#cells = Array.from({ length: 2 * holes + 2 }, (_, cell) => this.#makeCell(cell));
     this.#hands = ['south', 'north'].map((side) =>
-      svg('g', { class: `hand ${side}` }, svg('circle', { r: 25 }), svg('text')),
+      svg('g', { class: `hand ${side}` }, svg('circle', { r: shape.handRadius }), svg('text')),
     );
-    const [across, down] = upright ? [180, hullReach(holes)] : [hullReach(holes), 180];
     this.node = svg(
       'svg',
-      { class: 'board', role: 'img', viewBox: `${-across} ${-down} ${2 * across} ${2 * down}` },
+      {
+        class: 'board',
+        role: 'img',
+        viewBox: `${-width / 2} ${-height / 2} ${width} ${height}`,
+        '--label': `${type.label}px`,
+        '--count': `${type.count}px`,
+        '--store': `${type.store}px`,
+        '--halo': shape.blunt ? 26 : 0,
+      },
       boardDefinitions(),
-      svg('g', { transform: upright && 'rotate(-90)' }, hull(holes)),
+      svg('g', { transform: upright && 'rotate(-90)' }, hull(shape)),
       this.#cells.map(({ pit }) => pit),
       this.#cells.map(({ pile }) => pile),
+      this.#cells.map(({ count }) => count),
       this.#leavers,
       this.#hands,
     );
@@ -54,27 +58,31 @@ class Board {
   #point(side, along = 0, outwards = 0) {
     const x = along * (side ? -1 : 1) * (this.#mirrored ? -1 : 1);
     const y = outwards * (side ? -1 : 1);
-    return this.#upright ? { x: y, y: -x } : { x, y };
+    return this.#shape.upright ? { x: y, y: -x } : { x, y };
   }
 
   /** @param {number} cell */
   #makeCell(cell) {
-    const side = cell > this.#holes ? 1 : 0;
-    const index = cell % (this.#holes + 1);
-    const isStore = index === this.#holes;
-    const along = (index - (this.#holes - 1) / 2) * holePitch + (isStore ? 36 : 0);
-    const centre = this.#point(side, along, isStore ? 0 : 50);
+    const shape = this.#shape;
+    const side = cell > shape.holes ? 1 : 0;
+    const index = cell % (shape.holes + 1);
+    const isStore = index === shape.holes;
+    const spots = isStore ? shape.store : holeSpots(shape, index);
+    const centre = this.#point(side, ...spots.centre);
     const count = svg('text', {
-      class: 'count',
-      ...(isStore ? this.#point(side, along + 113) : this.#point(side, along, 116)),
+      class: isStore ? 'count stored' : 'count',
+      ...this.#point(side, ...spots.count),
     });
     const pit = svg(
       'g',
       { class: `pit ${side ? 'north' : 'south'}${isStore ? ' store' : ''}` },
       svg('circle', { cx: centre.x, cy: centre.y, r: isStore ? pitRadius.store : pitRadius.hole }),
       svg('path', { class: 'ashes', d: `M${centre.x - 16} ${centre.y - 16}l32 32m0-32l-32 32` }),
-      count,
-      !isStore && svg('text', { class: 'number', ...this.#point(side, along, 166) }, index + 1),
+      svg(
+        'text',
+        { class: isStore ? 'label' : 'label number', ...this.#point(side, ...spots.label) },
+        isStore ? `${sideNames[side]}’s store` : index + 1,
+      ),
     );
     return { centre, isStore, count, pit, pile: svg('g', { class: 'pile' }) };
   }
@@ -139,7 +147,7 @@ class Board {
     this.#cells.forEach(({ pit, count }, cell) => {
       pit.classList.toggle('burnt', state.burnt[cell]);
       pit.dataset.mark = marks.get(cell) ?? '';
-      count.classList.toggle('long', state.shells[cell] > 99);
+      count.classList.toggle('long', state.shells[cell] > 99 && !this.#shape.blunt);
       count.textContent = state.burnt[cell] ? '' : `${state.shells[cell]}`;
       this.#pile(cell, state.shells[cell], sources.get(cell), sinks.get(cell), timing);
     });

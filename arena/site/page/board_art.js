@@ -1,12 +1,6 @@
 // The shapes of the board: the boat, a cowrie, and how cowries lie in a pit.
-/* exported holePitch, pitRadius, hullReach, boardDefinitions, hull, shellSpot */
+/* exported boardDefinitions, hull, shellSpot */
 'use strict';
-
-const holePitch = 100;
-const pitRadius = { hole: 43, store: 78 };
-
-/** From the middle of the boat to each end. @param {number} holes */
-const hullReach = (holes) => (holes * holePitch) / 2 + 320;
 
 /** @param {string[]} colours */
 function evenStops(colours) {
@@ -54,13 +48,13 @@ function boardDefinitions() {
   );
 }
 
-/** The boat, lying across, with its middle at the origin. @param {number} holes */
-function hull(holes) {
-  const waist = (holes * holePitch) / 2 - 40;
-  const tip = hullReach(holes) - 28;
+/** The boat, lying across, with its middle at the origin. @param {BoardShape} shape */
+function hull({ waist, tip, halfBeam, blunt }) {
   /** @param {number} beam @param {number} end */
   const outline = (beam, end) => {
-    const [shoulder, bow, flare] = [waist + 200, end - 100, beam * 0.2];
+    const [shoulder, bow, flare] = blunt
+      ? [end - 70, end, beam * 0.6]
+      : [waist + 200, end - 100, beam * 0.2];
     return (
       `M${-waist} ${-beam}H${waist}C${shoulder} ${-beam} ${bow} ${-flare} ${end} 0` +
       `C${bow} ${flare} ${shoulder} ${beam} ${waist} ${beam}H${-waist}` +
@@ -79,9 +73,9 @@ function hull(holes) {
     ),
   );
   return [
-    svg('path', { class: 'timber', d: outline(146, tip) }),
-    svg('path', { class: 'carving', d: outline(137, tip - 14) }),
-    ...scrolls,
+    svg('path', { class: 'timber', d: outline(halfBeam, tip) }),
+    svg('path', { class: 'carving', d: outline(halfBeam - 9, tip - (blunt ? 9 : 14)) }),
+    ...(blunt ? [] : scrolls),
   ];
 }
 

@@ -1,93 +1,66 @@
-// What is happening in a replay, in words.
-/* exported beatWords, moveWords, resultWords */
+// The caption for a moment of a game.
+/* exported sentences, captionAt */
 'use strict';
 
-/** @param {BoardState} board @param {number} cell */
-function placeWords(board, cell) {
-  const row = board.shells.length / 2;
-  const place = (cell + 1) % row === 0 ? 'store' : `hole ${(cell % row) + 1}`;
-  return `${sideNames[Math.floor(cell / row)]}’s ${place}`;
+/** @param {(string | false | undefined)[]} parts */
+const sentences = (parts) => parts.filter(Boolean).join(' ');
+
+/**
+ * A move, or the part of it that belongs to the round on show.
+ * @param {GameCourse<TracedMoves>} course @param {Scene} scene @param {boolean} last whether the game ends here
+ */
+function sceneWords(course, scene, last) {
+  const { settings, events, sowings, mover } = scene;
+  /** @param {number} round */
+  const endOf = (round) => course.roundEnds.find((end) => end.round === round);
+  const [first, final] = [events[0], events[events.length - 1]];
+  const end = final.action === 'round-end' ? endOf(final.count) : undefined;
+  const earlier = first.action === 'new-round' && !end && endOf(first.count - 1);
+  const starts =
+    settings.opening === 'simultaneous'
+      ? 'Both now choose a hole for the race.'
+      : `${sideNames[mover]} starts this round.`;
+  return sentences([
+    earlier && roundEndWords(settings, earlier),
+    ...(earlier ? newRoundWords(scene) : []),
+    ...(sowings.length > 0 ? sowingWords(scene) : [starts]),
+    end && roundEndWords(settings, end),
+    end && last && seriesEndWords(settings, end),
+  ]);
 }
 
-/** @param {BoardState} board @param {TraceEvent} event */
-function eventWords(board, { action, side, cell, count }) {
-  const who = sideNames[side];
-  const place = placeWords(board, cell);
-  const shells = countOf(count, 'shell');
-  return {
-    lift: `${who} lifts ${shells}.`,
-    drop: `${who} drops a shell in ${place}.`,
-    relay: `Relay: ${who} lifts ${shells} from ${place}.`,
-    capture: `${who} captures ${shells} from ${place}.`,
-    sweep: `${who} sweeps up ${shells}.`,
-    'extra-turn': `${who} moves again.`,
-    pass: `${who} has no shells, and passes.`,
-    'round-end': `Round ${count} is over.`,
-    'new-round': `The holes are filled for round ${count}.`,
-    burn: `${place} is burnt.`,
-  }[action];
+/**
+ * @param {GameCourse<TracedMoves>} course @param {number} move @param {Beat[]} beats those shown of it
+ * @param {boolean} playing a sentence for each shell would then be too quick to read
+ * @returns {string}
+ */
+function beatWords(course, move, beats, playing) {
+  const scene = sceneOf(course, move, beats);
+  const latest = beats[beats.length - 1];
+  if (latest[0].action === 'round-end') return sceneWords(course, scene, false);
+  if (latest[0].action === 'new-round') return sentences(newRoundWords(scene));
+  const board = course.board(move);
+  /** @param {TraceEvent} event */
+  const isPlain = ({ action, side, cell }) =>
+    action === 'drop' && cell !== storeOf(board, 1 - side);
+  /** @param {Beat} beat */
+  const notable = (beat) => beat.filter((event) => !playing || !isPlain(event));
+  const count = beats.map((beat) => notable(beat).length > 0).lastIndexOf(true) + 1;
+  if (count < beats.length) return beatWords(course, move, beats.slice(0, count), playing);
+  const racing = latest.length === 2 && latest[0].action === 'lift';
+  return sentences([
+    racing && 'The race: both sow at once.',
+    ...notable(latest).map((event) => stepWords(scene, event)),
+  ]);
 }
 
-/** @param {BoardState} board @param {Beat} beat */
-function beatWords(board, beat) {
-  return beat
-    .map((event) => eventWords(board, event))
-    .filter(Boolean)
-    .join(' ');
-}
-
-/** Describes a whole move. `move` counts from 0. @param {GameCourse} course @param {number} move */
-function moveWords(course, move) {
-  const { mover, phase } = course.state(move);
-  const { moves } = course.replay;
-  const [who, other] = [sideNames[mover], sideNames[1 - mover]];
-  const events = course.beats(move).flat();
-  if (events.length === 0) return `${who} chooses hole ${moves[move]}, unseen by ${other}.`;
-
-  const roundEnd = events.findIndex(({ action }) => action === 'round-end');
-  const inRound = roundEnd < 0 ? events : events.slice(0, roundEnd);
-  /** @param {string} action @param {number} side */
-  const counts = (action, side) =>
-    inRound
-      .filter((event) => event.action === action && event.side === side)
-      .map(({ count }) => count);
-  const relays = counts('relay', 0).length + counts('relay', 1).length;
-  const opening =
-    phase === 'open'
-      ? `The race: ${other} from hole ${moves[move - 1]}, and ${who} from hole ${moves[move]}`
-      : `${who} sows hole ${moves[move]}`;
-  const gains = [0, 1].flatMap((side) =>
-    [
-      ['capture', 'captures'],
-      ['sweep', 'sweeps up'],
-    ].map(
-      ([action, verb]) =>
-        counts(action, side).length > 0 &&
-        `${sideNames[side]} ${verb} ${countOf(sum(counts(action, side)), 'shell')}.`,
-    ),
-  );
-  const goesOn = course.state(move + 1).phase !== 'over';
-  const turns = events.filter(
-    ({ action }) =>
-      ['extra-turn', 'pass', 'new-round'].includes(action) || (action === 'round-end' && goesOn),
-  );
-  const burnt = events.filter(({ action }) => action === 'burn').length;
-  return [
-    relays > 0 ? `${opening}, with ${countOf(relays, 'relay')}.` : `${opening}.`,
-    ...gains,
-    beatWords(course.board(move), turns),
-    burnt > 0 && `${countOf(burnt, 'hole')} ${burnt === 1 ? 'is' : 'are'} burnt.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
-}
-
-/** @param {Run} run @param {GameRow} row */
-function resultWords(run, [, south, north, margin, , ending]) {
-  if (margin === null) return 'Both bots forfeit';
-  if (margin === 0) return 'Drawn';
-  const { name } = run.bots[margin > 0 ? south : north];
-  return ending === 'normal'
-    ? `${name} wins by ${countOf(Math.abs(margin), 'shell')}`
-    : `${name} wins by forfeit (${causeWords[ending]})`;
+/** Empty before the first move. @param {GameCourse<TracedMoves>} course @param {Moment} moment */
+function captionAt(course, moment, playing = false) {
+  const { made, beats } = course.shown(moment);
+  if (made === 0) return '';
+  if (moment.beat > 0) return beatWords(course, made - 1, beats, playing);
+  if (beats[0].length > 0)
+    return sceneWords(course, sceneOf(course, made - 1, beats), course.state(made).mover < 0);
+  const { mover } = course.state(made - 1);
+  return `${sideNames[mover]} chooses hole ${course.replay.moves[made - 1]}, unseen by ${sideNames[1 - mover]}.`;
 }

@@ -13,6 +13,7 @@ const viewMakers = new Map(
     bot: botView,
     games: gamesView,
     game: gameView,
+    rules: runRulesView,
   }),
 );
 
@@ -44,6 +45,7 @@ function showFrame(run, route) {
     run.bracket && ['bracket', 'Bracket'],
     run.bots.length > 2 && ['crosstable', 'Crosstable'],
     ['games', 'Games'],
+    ['rules', 'Rules'],
   ];
   const open = route.page === 'game' ? 'games' : route.page;
   updateChildren(

@@ -5,7 +5,7 @@
 const playbackSpeeds = [0.25, 0.5, 1, 2, 4, 8, 16];
 
 /** Milliseconds at normal speed. */
-const pace = { shell: 260, event: 800, betweenMoves: 500 };
+const pace = { shell: 260, event: 800, betweenMoves: 1200, betweenRounds: 3000 };
 
 /** @param {Beat} beat */
 function lengthOf(beat) {
@@ -38,16 +38,28 @@ class Playback {
     return this.move === this.#course.length;
   }
 
-  /** Stops playback and goes to that move, or the nearest. @param {number} move */
+  /** Stops playback and goes to that moment, or the nearest. @param {number} move */
   seek(move, beat = 0) {
     this.stop();
-    this.move = Math.max(0, Math.min(move, this.#course.length));
-    this.beat = beat;
+    Object.assign(this, this.#course.moment(move, beat));
     this.#changed(0);
   }
 
+  /** The beats at which a round ends inside this move. Steps by move stop there too. @param {number} move */
+  #roundEndsIn(move) {
+    return this.#course.roundEnds
+      .filter((end) => end.move === move && end.beat > 0)
+      .map(({ beat }) => beat);
+  }
+
   previousMove() {
-    this.seek(this.beat > 0 ? this.move : this.move - 1);
+    const [move, before] = this.beat > 0 ? [this.move, this.beat] : [this.move - 1, Infinity];
+    const earlier = this.#roundEndsIn(move).filter((beat) => beat < before);
+    this.seek(move, earlier.at(-1));
+  }
+
+  nextMove() {
+    this.seek(this.move, this.#roundEndsIn(this.move).find((beat) => beat > this.beat) ?? Infinity);
   }
 
   previousBeat() {
@@ -80,8 +92,14 @@ class Playback {
   }
 
   #play() {
-    const wait = this.#advance() + (this.beat === 0 ? pace.betweenMoves / this.speed : 0);
+    const wait = this.#advance() + this.#timeToRead() / this.speed;
     if (this.playing) this.#timer = setTimeout(() => this.#play(), wait);
+  }
+
+  #timeToRead() {
+    if (this.beat === 0) return pace.betweenMoves;
+    const ends = this.#roundEndsIn(this.move);
+    return ends.includes(this.beat) || ends.includes(this.beat - 1) ? pace.betweenRounds : 0;
   }
 
   /** Shows the next beat, and returns the time that it takes. */

@@ -104,7 +104,10 @@ function analysisPanel(course, analysis, playback, moves, leaving) {
     { name: 'Next costly move', keys: ['N'], act: () => goTo(next()) },
   ];
   addEventListener('keydown', (event) => obeyKey(event, commands), { signal: leaving });
-  const buttons = [commandButton(commands[0], '‹ Costly'), commandButton(commands[1], 'Costly ›')];
+  const buttons = [
+    commandButton(commands[0], ['‹', el('span', {}, ' Costly')]),
+    commandButton(commands[1], [el('span', {}, 'Costly '), '›']),
+  ];
   const words = el('span', { class: 'verdict' });
   const judge = `Judged by ${analysis.judge} · ${countOf(costly.length, 'costly move')}`;
   return {

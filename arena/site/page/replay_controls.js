@@ -11,11 +11,13 @@ const controlIcons = {
   nextBeat: 'M8.5 7v10l8.5-5z',
   play: 'M7 4v16l14-8z',
   pause: 'M6 5h4v14H6zM14 5h4v14h-4z',
+  mirror: 'M11 3h2v18h-2zM9 7v10H2zM15 7v10h7z',
+  copy: 'M4 2h12v2H6v12H4zM8 6h12v16H8zm2 2v12h8V8z',
 };
 
 /** @typedef {{name: string, keys: string[], act: () => void}} ReplayCommand */
 
-/** @param {ReplayCommand} command @param {Child} face @param {string} [kind] */
+/** @param {ReplayCommand} command @param {Child | Child[]} face @param {string} [kind] */
 function commandButton({ name, keys, act }, face, kind) {
   const key = keys[0] === ' ' ? 'Space' : keys[0].replace('Arrow', '');
   return el(
@@ -25,11 +27,13 @@ function commandButton({ name, keys, act }, face, kind) {
   );
 }
 
-/** @param {KeyboardEvent} event @param {ReplayCommand[]} commands */
+/**
+ * The keys work wherever the focus is. Enter still presses a button, and ↑ and ↓ work the menu.
+ * @param {KeyboardEvent} event @param {ReplayCommand[]} commands
+ */
 function obeyKey(event, commands) {
-  const { key, target } = event;
-  if (event.ctrlKey || event.metaKey || event.altKey || !(target instanceof Element)) return;
-  if (target.matches('select') || (key === ' ' && target.matches('button'))) return;
+  const { key } = event;
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
   const command = commands.find(({ keys }) =>
     keys.some((each) => each.toLowerCase() === key.toLowerCase()),
   );
@@ -38,16 +42,14 @@ function obeyKey(event, commands) {
   command.act();
 }
 
-/**
- * @param {Playback} playback @param {number} moves
- * @param {{mirror: () => void, copy: () => void, enlarge: () => void}} actions
- * @param {AbortSignal} leaving
- */
-function replayControls(playback, moves, actions, leaving) {
+/** @typedef {{mirror: () => void, copy: () => void, enlarge: () => void}} StageActions */
+
+/** @param {Playback} playback @param {number} moves @param {StageActions} actions */
+function replayCommands(playback, moves, actions) {
   /** @param {number} by */
   const shiftSpeed = (by) =>
     playback.setSpeed(playbackSpeeds[playbackSpeeds.indexOf(playback.speed) + by]);
-  const commands = {
+  return {
     start: { name: 'Start', keys: ['Home'], act: () => playback.seek(0) },
     previousMove: {
       name: 'Previous move',
@@ -57,11 +59,7 @@ function replayControls(playback, moves, actions, leaving) {
     previousBeat: { name: 'Previous shell', keys: [','], act: () => playback.previousBeat() },
     play: { name: 'Play', keys: [' ', 'K'], act: () => playback.toggle() },
     nextBeat: { name: 'Next shell', keys: ['.'], act: () => playback.nextBeat() },
-    nextMove: {
-      name: 'Next move',
-      keys: ['ArrowRight'],
-      act: () => playback.seek(playback.move + 1),
-    },
+    nextMove: { name: 'Next move', keys: ['ArrowRight'], act: () => playback.nextMove() },
     end: { name: 'End', keys: ['End'], act: () => playback.seek(moves) },
     slower: { name: 'Slower', keys: ['-'], act: () => shiftSpeed(-1) },
     faster: { name: 'Faster', keys: ['+', '='], act: () => shiftSpeed(1) },
@@ -69,19 +67,33 @@ function replayControls(playback, moves, actions, leaving) {
     copy: { name: 'Copy position', keys: ['C'], act: actions.copy },
     enlarge: { name: 'Full screen', keys: ['F'], act: actions.enlarge },
   };
+}
+
+/** @param {keyof typeof controlIcons} name */
+const controlIcon = (name) =>
+  svg('svg', { viewBox: '0 0 24 24' }, svg('path', { d: controlIcons[name] }));
+
+/**
+ * @param {Playback} playback @param {number} moves @param {StageActions} actions
+ * @param {AbortSignal} leaving
+ */
+function replayControls(playback, moves, actions, leaving) {
+  const commands = replayCommands(playback, moves, actions);
   addEventListener('keydown', (event) => obeyKey(event, Object.values(commands)), {
     signal: leaving,
   });
 
   /** @param {keyof typeof commands & keyof typeof controlIcons} name */
-  const icon = (name) =>
+  const icon = (name) => commandButton(commands[name], controlIcon(name), `icon ${name}`);
+  /** A narrow stage shows the icon, and a wide one the name. @param {'mirror' | 'copy'} name */
+  const named = (name) =>
     commandButton(
       commands[name],
-      svg('svg', { viewBox: '0 0 24 24' }, svg('path', { d: controlIcons[name] })),
-      `icon ${name}`,
+      [controlIcon(name), el('span', {}, commands[name].name)],
+      'named',
     );
   const play = icon('play');
-  const mirror = commandButton(commands.mirror, 'Mirror');
+  const mirror = named('mirror');
   const speed = el(
     'select',
     { 'aria-label': 'Speed', change: () => playback.setSpeed(Number(speed.value)) },
@@ -93,7 +105,8 @@ function replayControls(playback, moves, actions, leaving) {
     'aria-label': 'Move',
     input: () => playback.seek(slider.valueAsNumber),
   });
-  const counter = el('span', { class: 'counter' });
+  const counter = el('span', { class: 'counter', '--digits': `${moves}`.length });
+  let shownSpeed = 0;
   return {
     node: el(
       'div',
@@ -110,27 +123,21 @@ function replayControls(playback, moves, actions, leaving) {
         icon('end'),
       ),
       el('div', { class: 'seeker' }, slider, counter),
-      el(
-        'div',
-        { class: 'extras' },
-        speed,
-        mirror,
-        commandButton(commands.copy, 'Copy position'),
-        document.fullscreenEnabled && commandButton(commands.enlarge, 'Full screen', 'roomy'),
-      ),
+      el('div', { class: 'extras' }, speed, mirror, named('copy')),
     ),
 
-    /** @param {boolean} mirrored */
-    update(mirrored) {
+    /** @param {number} made the move on show @param {boolean} mirrored */
+    update(made, mirrored) {
       play.ariaLabel = playback.playing ? 'Pause' : 'Play';
       play.title = `${play.ariaLabel} (Space)`;
       play
         .querySelector('path')
         ?.setAttribute('d', controlIcons[playback.playing ? 'pause' : 'play']);
       mirror.ariaPressed = `${mirrored}`;
-      if (document.activeElement !== speed) speed.value = `${playback.speed}`;
-      slider.valueAsNumber = playback.move;
-      counter.textContent = `${playback.move} / ${moves}`;
+      // Setting an open menu at every step would undo the reader's choice.
+      if (shownSpeed !== playback.speed) speed.value = `${(shownSpeed = playback.speed)}`;
+      slider.valueAsNumber = made;
+      counter.textContent = `${made} / ${moves}`;
     },
   };
 }

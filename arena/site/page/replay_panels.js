@@ -1,5 +1,5 @@
-// The panels around a replay's board: the players with their clocks, the graph and the moves.
-/* exported playerPanel, scoreGraph, moveList, askCommand */
+// The panels around a replay's board: the players with their clocks, and the graph.
+/* exported playerPanel, scoreGraph */
 'use strict';
 
 /** @param {number} milliseconds */
@@ -61,8 +61,11 @@ function playerPanel(run, course, side) {
   };
 }
 
-/** @param {Run} run @param {GameCourse} course @param {Playback} playback */
-function scoreGraph(run, course, playback) {
+/** A legend would cut a long name, and two cut names may look alike. @param {string} name @param {number} side */
+const legendName = (name, side) => (name.length > 32 ? sideNames[side] : name);
+
+/** @param {Run} run @param {GameCourse} course @param {Jump} jump */
+function scoreGraph(run, course, jump) {
   const { scores, bots, analysis } = course.replay;
   const limit = run.largestMargin;
   const expected = [0, 1].map((side) =>
@@ -83,7 +86,7 @@ function scoreGraph(run, course, playback) {
       datasets: [
         ...(analysis ? judgeLines(course, analysis) : []),
         ...['south', 'north'].map((tint, side) =>
-          line(run.bots[bots[side]].name.slice(0, 24), tint, expected[side]),
+          line(legendName(run.bots[bots[side]].name, side), tint, expected[side]),
         ),
         line('stores', 'quiet', stores, {
           borderWidth: 1,
@@ -93,8 +96,7 @@ function scoreGraph(run, course, playback) {
       ].filter(({ data }) => data.length > 0),
     },
     options: {
-      onClick: ({ x }, _, chart) =>
-        playback.seek(Math.round(chart.scales.x.getValueForPixel(x ?? 0) ?? 0)),
+      onClick: ({ x }, _, chart) => jump(Math.round(chart.scales.x.getValueForPixel(x ?? 0) ?? 0)),
       plugins: { legend: lineLegend },
       scales: {
         x: axis('Move', {
@@ -135,75 +137,7 @@ function scoreGraph(run, course, playback) {
         analysis && ' The judge’s line is the margin under best play.',
       ),
     ),
-    update: () =>
-      cursor.style.setProperty('--share', `${playback.move / Math.max(course.length, 1)}`),
-  };
-}
-
-/**
- * The command that asks a bot about the position after `move` moves, with that side's limits.
- * @param {Run} run @param {GameCourse} course @param {number} move @param {number} side
- */
-function askCommand(run, course, move, side) {
-  const { limits } = run.bots[course.replay.bots[side]];
-  const words = ['sungka ask BOT', limits, `--rules ${run.rules} --fen "${course.position(move)}"`];
-  return words.filter(Boolean).join(' ');
-}
-
-/**
- * Each move is a link to the position after it.
- * @param {GameCourse} course @param {Playback} playback @param {Run} run
- */
-function moveList(course, playback, run) {
-  const { id, moves } = course.replay;
-  const links = moves.map((hole, move) => {
-    const side = sideNames[course.state(move).mover];
-    return el(
-      'a',
-      {
-        class: side.toLowerCase(),
-        href: address(`game/${id}/${move + 1}`),
-        title: `Move ${move + 1}: ${side}, hole ${hole}`,
-        tabindex: -1,
-        click(event) {
-          if (event instanceof MouseEvent && (event.ctrlKey || event.metaKey)) return;
-          event.preventDefault();
-          playback.seek(move + 1);
-        },
-      },
-      hole,
-    );
-  });
-  const list = el(
-    'div',
-    { class: 'moves' },
-    links.flatMap((link, move) => {
-      const { round } = course.state(move);
-      const begins = move > 0 && round !== course.state(move - 1).round;
-      return begins ? [el('h3', {}, `Round ${round}`), link] : [link];
-    }),
-  );
-  const position = el('code', { class: 'position' });
-  const command = el('code', { class: 'command' });
-  const asking = el('p', { class: 'note' }, 'To ask your bot: ', command);
-  let scrolling = 0;
-  return {
-    node: card('Moves', list, el('p', { class: 'note' }, 'Position: ', position), asking),
-    position,
-
-    /** @param {number} made */
-    update(made) {
-      position.textContent = course.position(playback.move);
-      const { mover } = course.state(playback.move);
-      asking.hidden = mover < 0;
-      if (mover >= 0) command.textContent = askCommand(run, course, playback.move, mover);
-      list.querySelector('[aria-current]')?.removeAttribute('aria-current');
-      const link = links[made - 1];
-      link?.setAttribute('aria-current', 'step');
-      cancelAnimationFrame(scrolling);
-      scrolling = requestAnimationFrame(() => {
-        list.scrollTop = (link?.offsetTop ?? 0) - list.clientHeight / 2;
-      });
-    },
+    /** @param {number} move */
+    update: (move) => cursor.style.setProperty('--share', `${move / Math.max(course.length, 1)}`),
   };
 }

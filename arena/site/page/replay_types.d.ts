@@ -1,16 +1,30 @@
 // What the arena writes about one game. A bot and a side are as in types.d.ts.
 
-/** The lists have an item for each move. The last four are empty if they would hold only nulls. */
-interface Replay {
-  id: number;
-  bots: [number, number];
+/** A position and the moves from it. The lists have an item for each move. */
+interface TracedMoves {
   start: string;
-  margin: number | null;
-  forfeits: [Forfeit | null, Forfeit | null];
   moves: number[];
   traces: string[];
   /** The position notation after the board. */
   states: string[];
+}
+
+/** Each ends with a move that shows that rule. */
+type RuleExamples = Partial<
+  Record<
+    'sowing' | 'extraTurn' | 'relay' | 'capture' | 'race' | 'noShells' | 'newRound',
+    TracedMoves
+  >
+>;
+
+/** The last four lists are empty if they would hold only nulls. */
+interface Replay extends TracedMoves {
+  id: number;
+  bots: [number, number];
+  /** Where `start` comes from. */
+  opening: Run['openings'];
+  margin: number | null;
+  forfeits: [Forfeit | null, Forfeit | null];
   microseconds: number[];
   clocks: (number | null)[];
   scores: (number | null)[];

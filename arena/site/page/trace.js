@@ -1,5 +1,5 @@
 // A game as the engine traced it. The page knows no rules: it only moves the shells as told.
-/* exported storeOf, GameCourse */
+/* exported storeOf, settingsOf, applyEvent, boardAfter, GameCourse */
 'use strict';
 
 /**
@@ -13,6 +13,12 @@
 /** @typedef {{action: string, side: number, cell: number, count: number}} TraceEvent */
 
 /** The events that are shown at once. @typedef {TraceEvent[]} Beat */
+
+/** A place in a game: the moves made, and the beats shown of the next. @typedef {{move: number, beat: number}} Moment */
+
+/** `lead` is South's total surplus by then. @typedef {Moment & {round: number, stores: number[], lead: number}} RoundEnd */
+
+/** The eight settings, which only choose words. @typedef {Record<string, string>} RuleSettings */
 
 /** @type {Record<string, string>} */
 const traceActions = {
@@ -31,6 +37,10 @@ const traceActions = {
 
 /** @param {{shells: number[]}} board @param {number} side */
 const storeOf = ({ shells }, side) => ((side + 1) * shells.length) / 2 - 1;
+
+/** @param {string} rules in full form @returns {RuleSettings} */
+const settingsOf = (rules) =>
+  Object.fromEntries(rules.split(',').map((setting) => setting.split('=')));
 
 /** Each event is a letter, a capital for North; a cell, in base 32; and a count. @param {string} text */
 function parseTrace(text) {
@@ -90,18 +100,26 @@ function boardAfter({ shells, burnt }, events) {
   return board;
 }
 
-/** `move` counts the moves made, and `beat` the beats shown of the next. */
+/**
+ * `move` counts the moves made, and `beat` the beats shown of the next.
+ * @template {TracedMoves} [Game=Replay]
+ */
 class GameCourse {
   /** @type {BoardState[]} */
   #boards;
   #states;
 
-  /** @param {Replay} replay */
-  constructor(replay) {
+  /** @type {RoundEnd[]} */
+  roundEnds = [];
+
+  /** @param {Game} replay @param {string} rules in full form */
+  constructor(replay, rules) {
     const [board, ...state] = replay.start.split(' ');
     const cells = board.split(/[,/]/);
     this.replay = replay;
+    this.settings = settingsOf(rules);
     this.length = replay.moves.length;
+    this.holes = cells.length / 2 - 1;
     this.#states = [state.join(' '), ...replay.states];
     this.#boards = [
       {
@@ -110,9 +128,32 @@ class GameCourse {
         hands: [null, null],
       },
     ];
-    replay.traces.forEach((trace, move) =>
-      this.#boards.push(boardAfter(this.#boards[move], parseTrace(trace))),
-    );
+    replay.traces.forEach((trace, move) => {
+      const events = parseTrace(trace);
+      this.#boards.push(boardAfter(this.#boards[move], events));
+      if (events.some(({ action }) => action === 'round-end')) this.#findRoundEnds(move);
+    });
+  }
+
+  /** @param {number} move */
+  #findRoundEnds(move) {
+    this.beats(move).forEach(([{ action, count }], index) => {
+      if (action !== 'round-end') return;
+      const board = this.board(move, index + 1);
+      this.roundEnds.push({
+        ...this.moment(move, index + 1),
+        round: count,
+        stores: [0, 1].map((side) => board.shells[storeOf(board, side)]),
+        lead: this.state(move + 1).lead,
+      });
+    });
+  }
+
+  /** The nearest moment that the game has. @param {number} move @param {number} beat @returns {Moment} */
+  moment(move, beat) {
+    if (move < 0) return { move: 0, beat: 0 };
+    if (move >= this.length) return { move: this.length, beat: 0 };
+    return beat < this.beats(move).length ? { move, beat } : { move: move + 1, beat: 0 };
   }
 
   /**
@@ -121,6 +162,20 @@ class GameCourse {
    */
   beats(move) {
     return beatsOf(parseTrace(this.replay.traces[move]));
+  }
+
+  /** The move on show, from 1, and those of its beats that have been shown. @param {Moment} moment */
+  shown({ move, beat }) {
+    if (beat > 0) return { made: move + 1, beats: this.beats(move).slice(0, beat) };
+    return { made: move, beats: move > 0 ? this.beats(move - 1) : [] };
+  }
+
+  /** The round on show, and South's total surplus. One move may span two rounds. @param {Moment} moment */
+  standing({ move, beat }) {
+    const ended = this.roundEnds.filter((end) => end.move === move && end.beat > 0);
+    const last = ended.filter((end) => end.beat <= beat).at(-1);
+    if (!last) return this.state(move);
+    return { round: last.round + (beat > last.beat ? 1 : 0), lead: last.lead };
   }
 
   /** @param {number} move */

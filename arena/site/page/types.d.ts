@@ -99,6 +99,7 @@ interface Run {
   seeds?: number;
   rules: string;
   fullRules: string;
+  ruleExamples: RuleExamples;
   rounds: number;
   largestMargin: number;
   openings: 'balanced' | 'random' | 'start' | 'book';

@@ -4,6 +4,7 @@ import { createHash } from 'node:crypto';
 
 import { sungka, write } from '../site/arena.mjs';
 import { arrive, chartData, follow, go, page, pageTest, rowsOf, texts } from '../site/browser.mjs';
+import { layoutFaults, screens } from '../site/layout.mjs';
 import {
   agree,
   cardOf,
@@ -171,6 +172,14 @@ pageTest('a game gives the command for a position, and is analysed on request', 
   await reload();
   await see('Judged by', '.analysis');
   await see('N and P go to the next');
+});
+
+pageTest('beside its log, a replay fits any screen', async () => {
+  for (const screen of screens) {
+    await page.setViewportSize(screen);
+    await page.locator('.moves a').first().click();
+    assert.deepEqual(await layoutFaults('.theatre'), [], JSON.stringify(screen));
+  }
 });
 
 pageTest(

@@ -40,6 +40,8 @@ pageTest(
     await go('rules');
     await see('a row of 4 holes and a store. Every hole starts with 3 shells.');
     await see('Nothing is ever captured.');
+    await see('a set opening, reached by random moves');
+    await see('moves again', 'figcaption');
     await page.getByLabel('You play').selectOption('');
     await page.getByLabel('Sowing').selectOption('6');
     await page.locator('.pit.south circle').nth(1).click();
@@ -162,6 +164,8 @@ pageTest('the standings follow the ladder live, and lead to replays without logs
   assert.equal(await page.locator('.logs').count(), 0);
   await page.keyboard.press('ArrowRight');
   await page.waitForURL(/#\/game\/\d+\/1$/);
+  await page.keyboard.press('Home');
+  await see('from a set opening reached by random moves', '.caption');
   await follow('a:text("seats swapped")');
   await follow(`.player a:text-is("${alias}")`);
   assert.equal(await page.textContent('h1'), `Games of ${alias}`);
@@ -172,6 +176,11 @@ pageTest('the live page plays a game by itself, beside the standings', async () 
   assert.equal((await rowsOf()).length, 4);
   const first = await boardLabel();
   await eventually(async () => (await boardLabel()) !== first);
+  await page.evaluate(() => delete Element.prototype.requestFullscreen);
+  await press('Full screen');
+  await see('Open <Cup> · Live');
+  await press('Exit full screen');
+  await see('Standings', '#tabs');
 });
 
 pageTest('a page says when the server cannot be reached, and recovers by itself', async () => {

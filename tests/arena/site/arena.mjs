@@ -7,7 +7,7 @@ import path from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 
 const source = (relative) => fileURLToPath(new URL(`../../../${relative}`, import.meta.url));
-const program = process.env.SUNGKA ?? source('build/bin/sungka');
+export const program = process.env.SUNGKA ?? source('build/bin/sungka');
 
 // The blank and the hash sign must survive in the site's address.
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'sungka site #'));

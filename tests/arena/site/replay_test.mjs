@@ -5,11 +5,11 @@ import { chartData, go, numberIn, open, page, pageTest, texts } from './browser.
 
 /** Runs in the page. It counts the shells that are drawn, and holds each label to them. */
 function drawnBoard() {
-  const piles = document.querySelectorAll('.pile');
+  const [piles, counts] = ['.pile', '.count'].map((kind) => document.querySelectorAll(kind));
   const cells = [...document.querySelectorAll('.pit')].map((pit, cell) => {
     const shells = `${piles[cell].children.length}`;
     const text = pit.matches('.burnt') && shells === '0' ? 'x' : shells;
-    const agrees = pit.querySelector('.count').textContent === text.replace('x', '');
+    const agrees = counts[cell].textContent === text.replace('x', '');
     return (pit.matches('.store') ? `/${text}/` : `${text},`) + (agrees ? '' : '?');
   });
   return cells.join('').replaceAll(',/', '/').slice(0, -1);
@@ -26,14 +26,12 @@ function stepThrough(button) {
     const click = () =>
       document.querySelector(`[aria-label="${name}"]`).dispatchEvent(new Event('click'));
     const steps = [];
-    for (let move = -1; move !== Number(text('.counter').split(' / ')[1]);) {
+    while (!document.querySelector('.caption b')) {
       click();
-      move = parseInt(text('.counter'));
       const hands = [...document.querySelectorAll('.hand.full')].map((hand) =>
         Number(hand.textContent),
       );
       steps.push({
-        move,
         hands,
         board: window['drawnBoard'](),
         position: text('.position'),
@@ -70,7 +68,10 @@ variants.forEach((rules, index) => {
       play(run, `match random random --pairs 1 --openings start --rules ${rules}`);
       const [game] = gamesOf(run);
       await openGame(run);
-      const steps = await stepThrough('Next move');
+      const stops = await stepThrough('Next move');
+      // A round's end is a stop of its own, inside the move that ends it.
+      const steps = stops.filter(({ position }, step) => position !== stops[step - 1]?.position);
+      assert.equal(stops.length - steps.length, Number(game.final.split(' ')[3]) - 1);
       const stored = positionsOf(game).slice(1);
       assert.deepEqual(
         steps.map(({ board }) => board),
@@ -117,11 +118,13 @@ pageTest('shell by shell, none is lost, and every kind of event is shown', async
     'Relay',
     'captures',
     'moves again',
-    'passes',
+    'no shells to move',
     'sweeps',
     'unseen',
     'burnt',
-    'filled',
+    'refills',
+    'skips',
+    'plays alone',
   ];
   for (const event of events) assert.match(told.join('\n'), new RegExp(event));
 });
@@ -153,24 +156,14 @@ pageTest('the keys step, jump and play, and the address follows', async () => {
   );
 });
 
-pageTest('a link opens a move, whose position can be copied and mirrored', async () => {
+pageTest('a link opens a move, and the board can be mirrored', async () => {
   await open('timed', 'game/1/9');
   assert.equal(await shownPosition(), positions[9]);
-  const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
-  await page.click('text=Copy position');
-  await page.waitForSelector('text=Copied');
-  assert.equal(await clipboard(), positions[9]);
-
   await page.click('.moves a >> nth=19');
-  await page.evaluate(() => void (navigator.clipboard.writeText = undefined));
-  await page.keyboard.press('c');
-  await page.waitForSelector('text=Copied');
-  assert.equal(await clipboard(), positions[20], 'as on a host without HTTPS');
-
   const southStoreSide = async () =>
     Math.sign(Number(await page.getAttribute('.store.south circle', 'cx')));
   assert.equal(await southStoreSide(), 1);
-  await page.click('text=Mirror');
+  await page.click('[aria-label=Mirror]');
   assert.equal(await southStoreSide(), -1);
   assert.equal(await page.evaluate(drawnBoard), boardOf(positions[20]));
 

@@ -126,7 +126,7 @@ pageTest('a bot’s page has its opponents, margins, times and forfeits', async 
   assert.equal(forfeits.length, own.forfeits);
   assert.match(forfeits[0]['What happened'], /exited with status 3/);
   await follow('.card:last-child td a');
-  assert.match(await page.textContent('.caption'), /wins by forfeit \(crash\)/);
+  assert.match(await page.textContent('.caption'), /crasher, as \w+, forfeits.* \(crash\)/);
   assert.equal(await page.textContent('.position'), games[Number(forfeits[0].Game) - 1].final);
 });
 

@@ -1,8 +1,8 @@
-// The rules of one contest in plain words, from its eight settings.
-/* exported rulesInWords */
+// The rules of a run or a contest in plain words, from its settings.
+/* exported rulesInWords, pairRules */
 'use strict';
 
-/** @typedef {Record<string, string>} RuleSettings */
+/** A heading, its sentences, and the examples that show them. @typedef {[string, (string | false)[], (keyof RuleExamples)[]?]} RuleTopic */
 
 /** @param {RuleSettings} settings */
 function boardRules({ holes, shells }) {
@@ -52,8 +52,9 @@ function openingRules({ opening, holes, rounds }) {
 }
 
 /** @param {RuleSettings} settings */
-function endingRules({ ending, rounds }) {
-  const span = rounds === '1' ? 'game' : 'round';
+function endingRules(settings) {
+  const { ending } = settings;
+  const span = spanOf(settings);
   const due = 'If it is your turn and your holes are empty,';
   if (ending === 'sweep') {
     return [
@@ -71,8 +72,13 @@ function endingRules({ ending, rounds }) {
 
 /** @param {RuleSettings} settings */
 function winningRules({ series, rounds, shells, holes }) {
-  if (rounds === '1')
-    return ['Whoever has more shells in their store wins. Equal stores are a draw.'];
+  if (rounds === '1') {
+    return [
+      'Whoever has more shells in their store wins. Equal stores are a draw.',
+      series === 'surplus' &&
+        'The margin is the winner’s surplus: their shells beyond half of all.',
+    ];
+  }
   if (series === 'surplus') {
     return [
       `A game has ${rounds} rounds, each from a full board.`,
@@ -90,14 +96,29 @@ function winningRules({ series, rounds, shells, holes }) {
   ];
 }
 
-/** @param {string} rules in full form @returns {[string, (string | false)[]][]} headings and sentences */
+/** @param {string} rules in full form @returns {RuleTopic[]} */
 function rulesInWords(rules) {
-  const settings = Object.fromEntries(rules.split(',').map((setting) => setting.split('=')));
+  const settings = settingsOf(rules);
   return [
-    ['The board and a move', boardRules(settings)],
-    ['Where your last shell lands', lastShellRules(settings)],
-    ['The opening', openingRules(settings)],
-    ['Running out of shells', endingRules(settings)],
-    ['Winning', winningRules(settings)],
+    ['The board and a move', boardRules(settings), ['sowing']],
+    ['Where your last shell lands', lastShellRules(settings), ['extraTurn', 'relay', 'capture']],
+    ['The opening', openingRules(settings), ['race']],
+    ['Running out of shells', endingRules(settings), ['noShells']],
+    ['Winning', winningRules(settings), ['newRound']],
+  ];
+}
+
+/** @param {Run['openings']} openings @param {Run['scoring']} scoring @returns {RuleTopic} */
+function pairRules(openings, scoring) {
+  return [
+    'Games between bots',
+    [
+      'Games come in pairs from one position, with the seats swapped.',
+      openings !== 'start' &&
+        `That position is a set opening, ${openingSources[openings]}. So a game starts part-way, and its stores may already hold shells.`,
+      scoring === 'pair' &&
+        'The margins of a pair’s two games are added, and the pair counts as one win, draw or loss.',
+      'A bot forfeits the game if it moves too late, plays an illegal move, crashes or goes over a limit.',
+    ],
   ];
 }
