@@ -80,10 +80,10 @@ void write_mistakes(const std::string& path, const RunAnalysis& analysis,
 }
 
 void update_site(const std::string& folder) {
-    if (!path_exists(folder + "/site/index.html"))
+    if (!has_site(folder))
         return log::info("To see it in the replays: sungka report " + shell_word(folder));
     try {
-        SiteBuilder(folder, SiteOptions::of_run(folder)).update(false);
+        SiteBuilder(folder, SiteOptions::of_run(folder)).write_once();
         log::info("See it in the replays at " + site_address(folder));
     } catch (const InputError& error) {
         log::warn(std::string("the site does not show this analysis yet: ") + error.what());

@@ -4,6 +4,7 @@
 #include "arena/base/log.hpp"
 #include "arena/cli/commands.hpp"
 #include "arena/cli/terminal.hpp"
+#include "arena/report/summary.hpp"
 #include "arena/run/site_builder.hpp"
 #include "arena/store/run_folder.hpp"
 #include "arena/store/store.hpp"
@@ -46,7 +47,12 @@ int run_report(const Arguments& arguments) {
     try {
         SiteBuilder site(folder, options);
         if (has_choices) options.keep_for(folder, readers_of(store.plan()));
-        site.update(false);
+        if (const RunView view = site.write_once(); !view.finished) {
+            log::info(site.is_being_played()
+                          ? fmt::format("The run is still in play, after {}", games_text(view))
+                          : fmt::format("{} To go on: {}", stopped_text(view),
+                                        command_to_go_on(view, folder)));
+        }
         if (const auto left_out = site.writer().games_without_replay()) {
             log::info(fmt::format("Listed with no replay: {}. Add --game ID or --replays all",
                                   count_of(left_out, "game")));

@@ -13,22 +13,25 @@
 #include "arena/contest/contest_files.hpp"
 #include "arena/formats/view.hpp"
 #include "arena/report/run_report.hpp"
+#include "arena/report/summary.hpp"
 #include "arena/site/site_folder.hpp"
 
 namespace sungka::arena {
 namespace {
 
-std::string command_to_go_on(const RunOutcome& outcome) {
-    const auto& contest = outcome.view.plan.contest;
-    if (contest && contest->standing) return "sungka contest with --watch, as before";
-    return "sungka resume " + shell_word(outcome.folder);
-}
-
 void say_where_files_are(const RunOutcome& outcome) {
-    const std::string games = count_of(outcome.view.games(), "game");
-    log::info(outcome.finished ? fmt::format("{} are in {}", games, shell_word(outcome.folder))
-                               : fmt::format("Stopped after {}. To go on: {}", games,
-                                             command_to_go_on(outcome)));
+    const RunView& view = outcome.view;
+    const std::string command = command_to_go_on(view, outcome.folder);
+    if (outcome.finished) {
+        log::info(fmt::format("{} are in {}", count_of(view.games(), "game"),
+                              shell_word(outcome.folder)));
+        if (!command.empty()) log::info("To go on: " + command);
+    } else {
+        // A signal can come after the last game, and before the grades are written.
+        log::info(
+            fmt::format("Stopped after {}. To go on: {}", games_text(view),
+                        view.finished ? "sungka resume " + shell_word(outcome.folder) : command));
+    }
     if (const auto grades = grades_path(outcome); grades && !outcome.failure) {
         log::info(fmt::format("The grades are in {}, and each contestant's own files in {}",
                               *grades, PrivateFiles(outcome.folder).root()));

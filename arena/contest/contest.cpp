@@ -147,8 +147,7 @@ Intake& Contest::intake() {
 }
 
 void Contest::keep_site_options() const {
-    SiteOptions{.title = options_.title, .notes = {ranking_rule(new_plan_)}}.keep_for(
-        folder_.path(), Readers::owner);
+    SiteOptions{.title = options_.title}.keep_for(folder_.path(), Readers::owner);
 }
 
 void Contest::require_standing() const {

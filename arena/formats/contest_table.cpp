@@ -1,37 +1,12 @@
 #include "arena/formats/contest_table.hpp"
 
 #include <algorithm>
-#include <cmath>
-#include <numeric>
-#include <tuple>
 
 #include <fmt/core.h>
 
 #include "arena/formats/table.hpp"
 
 namespace sungka::arena {
-namespace {
-
-/// A rating's group, negated, and the figure that ranks within it.
-using Merit = std::pair<int, double>;
-
-std::vector<Merit> merits_by_rating(const RatingTable& table) {
-    std::vector<Merit> merits;
-    for (const Rating& rating : table.ratings) {
-        // Rounded, so that the fit's last digits break no tie.
-        merits.emplace_back(-rating.group, std::round(100 * rating.elo));
-    }
-    return merits;
-}
-
-std::vector<Merit> merits_by_score(const std::vector<ContestScore>& scores) {
-    std::vector<Merit> merits;
-    merits.reserve(scores.size());
-    for (const ContestScore& score : scores) merits.emplace_back(0, score.share().value_or(-1));
-    return merits;
-}
-
-}  // namespace
 
 std::optional<double> ContestScore::share() const {
     return at_stake > 0 ? std::optional(points / at_stake) : std::nullopt;
@@ -60,25 +35,25 @@ std::vector<ContestScore> ContestTable::totals() const {
     return scores;
 }
 
-std::vector<int> ContestTable::ranking(const Tally& tally, const RatingTable& ratings) const {
-    const std::vector<ContestScore> scores = totals();
-    const std::vector<Merit> merits =
-        contest_use(plan_).ranks_by_rating ? merits_by_rating(ratings) : merits_by_score(scores);
-
-    std::vector<double> among_level(scores.size());
-    for (const auto& [two, encounter] : encounters_) {
-        if (merits[two[0]] != merits[two[1]]) continue;
-        if (plan_.is_house_bot(two[0]) || plan_.is_house_bot(two[1])) continue;
-        for (const int which : {0, 1}) among_level[two[which]] += encounter.scores[which];
+std::vector<Criterion> ContestTable::criteria(const Standings& standings) const {
+    Criterion merit{"score"};
+    Criterion forfeits{.name = "forfeits", .kind = Criterion::Kind::faults};
+    Criterion margin{.name = "total margin", .kind = Criterion::Kind::margin};
+    for (const ContestScore& score : totals()) {
+        merit.values.push_back(score.share().value_or(-1));
+        margin.values.push_back(static_cast<double>(score.margin));
     }
+    for (const BotTotals& bot : standings.tally.bots())
+        forfeits.values.push_back(static_cast<double>(bot.forfeits()));
+    if (contest_use(plan_).ranks_by_rating) merit = standings.rating_criterion();
 
-    std::vector<int> bots(scores.size());
-    std::iota(bots.begin(), bots.end(), 0);
-    std::ranges::sort(bots, std::greater(), [&](int bot) {
-        return std::tuple(merits[bot], among_level[bot], -tally.bots()[bot].forfeits(),
-                          scores[bot].margin, -bot);
-    });
-    return bots;
+    Criterion among_level{"head-to-head points", std::vector<double>(merit.values.size())};
+    for (const auto& [two, encounter] : encounters_) {
+        if (merit.values[two[0]] != merit.values[two[1]]) continue;
+        if (plan_.is_house_bot(two[0]) || plan_.is_house_bot(two[1])) continue;
+        for (const int which : {0, 1}) among_level.values[two[which]] += encounter.scores[which];
+    }
+    return {merit, among_level, forfeits, margin};
 }
 
 void ContestTable::count(ContestScore& score, const Encounter& own) const {

@@ -6,12 +6,10 @@
 #include "arena/formats/encounter.hpp"
 #include "arena/formats/same_play.hpp"
 #include "arena/model/plan.hpp"
+#include "arena/report/standings.hpp"
 #include "arena/stats/opening_luck.hpp"
 
 namespace sungka::arena {
-
-class Tally;
-struct RatingTable;
 
 /// Every pair counts, including the repeated pairs that the ratings leave out.
 struct ContestScore {
@@ -36,10 +34,9 @@ public:
     /// By bot.
     std::vector<ContestScore> totals() const;
 
-    /// Best first, by score, or by rating if the format says so. Ties go by the points that the
-    /// tied entries took from each other, then fewer forfeits, then margin, then the entrants'
-    /// order, which is drawn by lot.
-    std::vector<int> ranking(const Tally& tally, const RatingTable& ratings) const;
+    /// The score, or the rating if the format says so. Ties go by the points that the tied entries
+    /// took from each other, then fewer forfeits, then margin.
+    std::vector<Criterion> criteria(const Standings& standings) const;
 
     const OpeningLuck& opening_luck() const { return opening_luck_; }
     const SamePlay& same_play() const { return same_play_; }

@@ -4,7 +4,10 @@
 #include <map>
 #include <set>
 
+#include <fmt/core.h>
+
 #include "arena/formats/table.hpp"
+#include "arena/report/figures.hpp"
 
 namespace sungka::arena {
 namespace {
@@ -16,6 +19,8 @@ void add_scores(const ContestTable& table, RunView& view) {
         line.score = totals[bot].share();
         line.points = totals[bot].points;
         line.margin = totals[bot].margin;
+        view.lines[bot].score = percent_text(line.score);
+        if (line.score) view.lines[bot].margin = signed_text(line.margin);
         for (const int house_bot : view.contest->house_bots) {
             line.scores_against_house.push_back(table.against(bot, house_bot).share());
         }
@@ -28,8 +33,20 @@ void add_ranges(const OpeningLuck& luck, RunView& view) {
     const std::vector<PlaceRange> ranges =
         place_ranges(view.standings.table, placed,
                      luck.design_effects(static_cast<int>(view.bots.size()), placed));
-    for (std::size_t index = 0; index < placed.size(); ++index)
-        view.bots[placed[index]].range = ranges[index];
+    // An entry that has yet to play may come above any other.
+    const auto waiting = std::ranges::count_if(view.ranking.order, [&](int bot) {
+        return is_contender(view.plan, bot) && !view.bots[bot].place;
+    });
+    for (std::size_t index = 0; index < placed.size(); ++index) {
+        BotView& bot = view.bots[placed[index]];
+        const PlaceRange range{std::min(ranges[index].best, *bot.place),
+                               ranges[index].worst + static_cast<int>(waiting)};
+        bot.range = range;
+        bot.is_sure = range.best == range.worst;
+        view.lines[placed[index]].range = bot.is_sure
+                                              ? std::to_string(range.best)
+                                              : fmt::format("{}-{}", range.best, range.worst);
+    }
 }
 
 std::vector<std::string> notes_of(const Plan& plan) {

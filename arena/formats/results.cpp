@@ -60,6 +60,22 @@ bool Results::annuls(const std::array<int, 2>& bots) const {
     return annulled_.contains(bots[0]) || annulled_.contains(bots[1]);
 }
 
+std::optional<std::int64_t> Results::planned_games() const {
+    if (annulled_.empty()) {
+        const auto pairs = planned_pairs(plan_);
+        return pairs ? std::optional(2 * *pairs) : std::nullopt;
+    }
+    // A withdrawn entry plays no more, but the games that it has played stay in the run.
+    Plan rest = plan_;
+    rest.entrants.clear();
+    std::int64_t seats = 0;
+    for (int bot = 0; bot < std::ssize(plan_.entrants); ++bot) {
+        if (!annulled_.contains(bot)) rest.entrants.push_back(plan_.entrants[bot]);
+        seats += tally_.bots()[bot].games;
+    }
+    return 2 * planned_pairs(rest).value() + tally_.games() - seats / 2;
+}
+
 void Results::add_new_bots() {
     while (tally_.bots().size() < plan_.entrants.size()) tally_.add_bot();
     node_overruns_.resize(plan_.entrants.size());

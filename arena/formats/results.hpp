@@ -41,6 +41,9 @@ public:
     /// Whether the run is decided, so that the pairs still in play are not needed.
     bool concluded() const { return state_->concluded(); }
 
+    /// The games that the run has when it is played to its end. Empty if there is no limit.
+    std::optional<std::int64_t> planned_games() const;
+
     bool openings_ran_out() const { return openings_ran_out_; }
 
     /// By entrant, the moves for which it reported far more nodes than its limit.

@@ -1,5 +1,8 @@
 #include "arena/formats/view.hpp"
 
+#include <algorithm>
+#include <functional>
+
 #include <fmt/core.h>
 
 #include "arena/formats/contest_view.hpp"
@@ -9,6 +12,9 @@
 
 namespace sungka::arena {
 namespace {
+
+/// The LOS at which a gap's 95% interval no longer holds 0.
+constexpr double sure_los = 0.975;
 
 /// Empty unless two bots play each other.
 std::optional<MatchEstimate> match_of(const Results& results) {
@@ -21,23 +27,63 @@ std::optional<MatchEstimate> match_of(const Results& results) {
 }
 
 Ranking ranking_of(const Results& results, const RunView& view) {
+    const Plan& plan = view.plan;
     const Standings& standings = view.standings;
-    if (!view.format.ranking.empty()) return standings.in_order(view.format.ranking);
-    if (!results.contest()) return standings.by_rating();
-    return standings.in_order(results.contest()->ranking(standings.tally, standings.table));
+    // A finished run must place every contender, even one that had only a bye.
+    const auto has_no_place = [&](int bot) {
+        return !is_contender(plan, bot) || results.format().traits.varies_one_bot ||
+               (!view.finished && standings.tally.bots()[bot].games == 0);
+    };
+    std::vector<Criterion> criteria = view.format.criteria;
+    if (criteria.empty() && results.contest()) criteria = results.contest()->criteria(standings);
+    if (criteria.empty()) {
+        std::vector<int> unplaced = standings.table.ranking;
+        std::erase_if(unplaced, std::not_fn(has_no_place));
+        return standings.by_rating(unplaced);
+    }
+    const std::vector<int> order = order_by(criteria);
+    std::vector<int> placed = order;
+    std::erase_if(placed, has_no_place);
+    const std::string last_resort = plan.contest ? "by lot" : "by seed";
+    return standings.in_order(order, places_by(criteria, placed, view.finished ? last_resort : ""));
 }
 
-std::vector<BotView> bots_of(const Results& results, const Ranking& ranking) {
-    const Plan& plan = results.plan();
-    std::vector<BotView> bots(plan.entrants.size());
-    int place = 0;
-    for (const int bot : ranking.order) {
-        if (!plan.is_house_bot(bot) && !plan.is_retired(bot) && !plan.is_withdrawn(bot))
-            bots[bot].place = ++place;
-        bots[bot].score = results.tally().bots()[bot].score();
-        bots[bot].node_overruns = results.node_overruns()[bot];
+/// Whether the bot is surely weaker than all that are placed above it, and stronger than the rest.
+bool has_sure_place(const RunView& view, int bot) {
+    const std::vector<Place>& places = view.ranking.places;
+    if (places[bot].number.value_or(places_with_medals + 1) > places_with_medals) return false;
+    return std::ranges::all_of(view.ranking.order, [&](int other) {
+        if (other == bot || !places[other].number) return true;
+        const auto los = places[bot].number < places[other].number ? view.standings.los(bot, other)
+                                                                   : view.standings.los(other, bot);
+        return los >= sure_los;
+    });
+}
+
+void add_bots(const Results& results, RunView& view) {
+    view.lines = view.standings.lines(view.ranking);
+    for (int bot = 0; bot < std::ssize(view.lines); ++bot) {
+        view.bots.push_back({.place = view.ranking.places[bot].number,
+                             .is_sure = has_sure_place(view, bot),
+                             .score = results.tally().bots()[bot].score(),
+                             .node_overruns = results.node_overruns()[bot]});
+        if (!view.format.merits.empty()) view.lines[bot].merit = view.format.merits[bot];
     }
-    return bots;
+}
+
+std::vector<std::string> standings_notes(const RunView& view) {
+    std::vector<std::string> notes;
+    if (view.contest) {
+        notes = view.contest->notes;
+        notes.insert(notes.begin(), view.contest->ranking_rule);
+    } else if (!view.format.ranking_rule.empty()) {
+        notes.push_back(view.format.ranking_rule);
+    }
+    if (std::ranges::any_of(view.ranking.places, &Place::shared))
+        notes.emplace_back("= marks a place that level bots share.");
+    const auto general = view.contest ? view.standings.notes("ratings") : view.standings.notes();
+    notes.insert(notes.end(), general.begin(), general.end());
+    return notes;
 }
 
 }  // namespace
@@ -50,16 +96,21 @@ RunView view_of(const Results& results) {
                  .format = results.state().view(results.tally()),
                  .openings_ran_out = results.openings_ran_out(),
                  .unbalanced_pairs = results.unbalanced_pairs()};
+    if (!view.is_standing()) view.planned_games = results.planned_games();
+    view.finished =
+        results.concluded() || (view.planned_games && view.games() >= *view.planned_games);
     view.ranking = ranking_of(results, view);
-    view.bots = bots_of(results, view.ranking);
+    add_bots(results, view);
     if (results.contest()) add_contest_view(*results.contest(), view);
+    view.notes = standings_notes(view);
     view.warnings = run_warnings(view);
     return view;
 }
 
 std::string progress_of(const Results& results) {
     const auto match = match_of(results);
-    return results.state().progress() + (match && match->has_error ? "  " + elo_text(*match) : "");
+    return results.state().progress() +
+           (match && match->has_error ? "  Elo " + elo_text(*match) : "");
 }
 
 std::string describe_plan(const Plan& plan) {

@@ -44,15 +44,9 @@ std::string likenesses_text(const ContestView& contest) {
 }
 
 std::string place_text(const RunView& view, int bot) {
-    if (const auto place = view.bots[bot].place) return std::to_string(*place);
     if (view.plan.is_withdrawn(bot)) return "withdrawn";
-    return view.plan.is_house_bot(bot) ? "house" : "retired";
-}
-
-std::string range_text(const std::optional<PlaceRange>& range) {
-    if (!range) return "";
-    return range->best == range->worst ? std::to_string(range->best)
-                                       : fmt::format("{}-{}", range->best, range->worst);
+    if (view.plan.is_house_bot(bot)) return "house";
+    return view.plan.is_retired(bot) ? "retired" : view.lines[bot].place;
 }
 
 void add_likenesses(JsonObject& json, const ContestView& contest) {
@@ -75,21 +69,21 @@ void add_likenesses(JsonObject& json, const ContestView& contest) {
 
 std::string contest_text(const RunView& view) {
     const Plan& plan = view.plan;
-    TextTable rows(
-        {"Place", "Range", "Name", "Score", "Elo", "±95%", "Games", "Forfeits", "Margin"}, 3);
+    const std::string& merit_heading = view.format.merit_heading;
+    TextTable rows({"Place", "Range", "Name", merit_heading, "Score", "Elo", "±95%", "Games",
+                    "Forfeits", "Total margin", "Tie-break"},
+                   3);
     for (const int bot : view.ranking.order) {
-        const BotView& line = view.bots[bot];
-        const Rating& rating = view.standings.table.ratings[bot];
+        const StandingsLine& line = view.lines[bot];
         const BotTotals& totals = view.standings.tally.bots()[bot];
-        rows.add_row({place_text(view, bot), range_text(line.range), plan.entrants[bot].name,
-                      line.score ? fmt::format("{:.1f}%", 100 * *line.score) : "-",
-                      rounded_elo(rating.elo, rating.bound), fmt::format("{:.0f}", rating.error95),
-                      std::to_string(totals.games), std::to_string(totals.forfeits()),
-                      fmt::format("{:+}", line.margin)});
+        rows.add_row({place_text(view, bot), line.range, plan.entrants[bot].name, line.merit,
+                      line.score, line.elo, line.error, std::to_string(totals.games),
+                      std::to_string(totals.forfeits()), line.margin, line.tie_break});
     }
-    return fmt::format("{}{}\n{}\n{}{}", rows.text(), view.contest->ranking_rule,
-                       fmt::join(view.contest->notes, "\n"), rejections_text(plan),
-                       likenesses_text(*view.contest));
+    rows.drop_if_empty(merit_heading);
+    rows.drop_if_empty("Tie-break");
+    return fmt::format("{}{}\n{}{}", rows.text(), fmt::join(view.notes, "\n"),
+                       rejections_text(plan), likenesses_text(*view.contest));
 }
 
 void add_contest(JsonObject& json, const RunView& view) {
@@ -97,12 +91,14 @@ void add_contest(JsonObject& json, const RunView& view) {
     std::vector<JsonObject> ranking;
     for (const int bot : view.ranking.order) {
         const BotView& line = view.bots[bot];
-        if (!line.place) continue;
+        if (!is_contender(plan, bot)) continue;
+        const std::string& tie_break = view.lines[bot].tie_break;
         const ContestEntry& entry = *plan.entry_of(plan.entrants[bot]);
         ranking.emplace_back()
             .add("place", line.place)
-            .add("place_best", line.range->best)
-            .add("place_worst", line.range->worst)
+            .add("place_best", line.range ? std::optional(line.range->best) : std::nullopt)
+            .add("place_worst", line.range ? std::optional(line.range->worst) : std::nullopt)
+            .add("tie_break", tie_break.empty() ? std::nullopt : std::optional(tie_break))
             .add("name", entry.id)
             .add("submission", entry.submission)
             .add("alias", entry.alias)

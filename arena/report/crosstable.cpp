@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "arena/base/display.hpp"
+#include "arena/report/figures.hpp"
 #include "arena/report/text_table.hpp"
 
 namespace sungka::arena {
@@ -31,8 +32,8 @@ double score_of(const Record& record) {
 }
 
 /// By the two bots' places in the standings, the higher first.
-std::map<std::array<int, 2>, Record> records_of(const Standings& standings) {
-    const std::vector<int>& ranking = standings.table.ranking;
+std::map<std::array<int, 2>, Record> records_of(const Standings& standings,
+                                                const std::vector<int>& ranking) {
     std::vector<int> places(ranking.size());
     for (int place = 0; place < std::ssize(ranking); ++place) places[ranking[place]] = place;
 
@@ -53,15 +54,17 @@ std::map<std::array<int, 2>, Record> records_of(const Standings& standings) {
 
 std::string crosstable_text(const Standings& standings) {
     constexpr int widest_heading = 8;
-    const auto records = records_of(standings);
+    const std::vector<int> ranking = standings.by_rating().order;
+    const auto records = records_of(standings, ranking);
     const auto cell = [&](int row, int column) -> std::string {
         const auto found = records.find({std::min(row, column), std::max(row, column)});
         if (found == records.end()) return row == column ? "" : "-";
-        const double score = score_of(found->second);
-        return fmt::format("{:.1f}", 100 * (row < column ? score : 1 - score));
+        Record record = found->second;
+        if (row > column) std::ranges::reverse(record);
+        const std::string percent = percent_text(score_of(record));
+        return percent.substr(0, percent.size() - 1);  // the heading has the sign
     };
 
-    const std::vector<int>& ranking = standings.table.ranking;
     std::vector<std::string> headings{"Score %"};
     for (const int bot : ranking) {
         headings.push_back(cut_to_width(printable(standings.names[bot]), widest_heading));
@@ -79,10 +82,11 @@ std::string crosstable_text(const Standings& standings) {
 
 std::vector<JsonObject> crosstable_json(const Standings& standings) {
     std::vector<JsonObject> rows;
-    for (const auto& [places, record] : records_of(standings)) {
+    const std::vector<int> ranking = standings.by_rating().order;
+    for (const auto& [places, record] : records_of(standings, ranking)) {
         rows.emplace_back()
-            .add("name", standings.names[standings.table.ranking[places[0]]])
-            .add("opponent", standings.names[standings.table.ranking[places[1]]])
+            .add("name", standings.names[ranking[places[0]]])
+            .add("opponent", standings.names[ranking[places[1]]])
             .add("wins", record[2])
             .add("draws", record[1])
             .add("losses", record[0])

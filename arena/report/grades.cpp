@@ -7,6 +7,7 @@
 
 #include "arena/report/contest_report.hpp"
 #include "arena/report/csv.hpp"
+#include "arena/report/figures.hpp"
 
 namespace sungka::arena {
 namespace {
@@ -18,7 +19,7 @@ constexpr auto last_columns = names("place_best", "place_worst", "build", "uncha
                                     "same_source_as", "same_play_as");
 
 std::string share_field(std::optional<double> share) {
-    return share ? fmt::format("{:.4f}", *share) : "";
+    return share ? rounded_text(*share, 4) : "";
 }
 
 std::string_view status_of(const ContestEntry& entry) {
@@ -44,10 +45,10 @@ std::string result_fields(const RunView& view, int bot) {
     const BotView& line = view.bots[bot];
     const Rating& rating = view.standings.table.ratings[bot];
     const BotTotals& totals = view.standings.tally.bots()[bot];
-    std::string fields =
-        fmt::format(",{},{},{},{:.1f},{:.1f},{},{},{},{},{},{}", *line.place,
-                    share_field(line.score), line.points, rating.elo, rating.error95, totals.games,
-                    totals.wins, totals.draws, totals.losses, totals.forfeits(), line.margin);
+    std::string fields = fmt::format(
+        ",{},{},{},{},{},{},{},{},{},{},{}", *line.place, share_field(line.score), line.points,
+        rounded_text(rating.elo, 1), rounded_text(rating.error95, 1), totals.games, totals.wins,
+        totals.draws, totals.losses, totals.forfeits(), line.margin);
     for (const auto& score : line.scores_against_house) fields += ',' + share_field(score);
     return fields + fmt::format(",{},{}", line.range->best, line.range->worst);
 }

@@ -2,26 +2,28 @@
 
 #include <fmt/core.h>
 
+#include "arena/report/figures.hpp"
 #include "arena/report/standings.hpp"
 
 namespace sungka::arena {
 
 std::string elo_text(const MatchEstimate& estimate) {
-    return fmt::format("Elo {}{:+.1f} ± {:.1f}", bound_mark(estimate.bound), estimate.elo,
-                       estimate.elo95);
+    return fmt::format("{}{} ± {}", bound_mark(estimate.bound), signed_text(estimate.elo, 1),
+                       rounded_text(estimate.elo95, 1));
 }
 
 std::string match_text(const Pentanomial& counts, const MatchEstimate& estimate) {
     std::string text = fmt::format("Pentanomial [{}, {}, {}, {}, {}] (pairs worth 0 to 2 points)\n",
                                    counts[0], counts[1], counts[2], counts[3], counts[4]);
     if (counts == Pentanomial{}) return text;
-    text += fmt::format("Score {:.1f}%", 100 * estimate.score);
+    text += "Score " + percent_text(estimate.score);
     if (!estimate.has_error) {
         return text + ". Every pair ended alike, so Elo, LOS and nElo have no error bar here.\n";
     }
-    text += fmt::format("   {}   LOS {:.1f}%", elo_text(estimate), 100 * estimate.los);
+    text += fmt::format("   Elo {}   LOS {}", elo_text(estimate), likelihood_text(estimate.los));
     if (estimate.has_spread) {
-        text += fmt::format("   nElo {:+.1f} ± {:.1f}", estimate.nelo, estimate.nelo95);
+        text += fmt::format("   nElo {} ± {}", signed_text(estimate.nelo, 1),
+                            rounded_text(estimate.nelo95, 1));
     }
     return text + '\n';
 }

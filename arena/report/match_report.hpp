@@ -9,7 +9,7 @@ namespace sungka::arena {
 std::string match_text(const Pentanomial& counts, const MatchEstimate& estimate);
 void add_match(JsonObject& json, const Pentanomial& counts, const MatchEstimate& estimate);
 
-/// "Elo +35.0 ± 20.1", or "Elo >+445.4 ± 500.2" after a sweep.
+/// "+35.0 ± 20.1", or ">+445.4 ± 500.2" after a sweep.
 std::string elo_text(const MatchEstimate& estimate);
 
 }  // namespace sungka::arena

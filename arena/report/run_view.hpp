@@ -21,8 +21,19 @@ enum class TestResult {
 
 /// What only the run's format knows.
 struct FormatView {
-    std::vector<int> ranking;  ///< best first; empty if the format does not rank
+    // These are set by a format that has its own ranking.
+    std::vector<Criterion> criteria;
+    std::string ranking_rule;
+    std::string merit_heading;
+    std::vector<std::string> merits;  ///< by bot: its first criterion, as a table shows it
+    std::optional<int> winner;        ///< if the format itself names one
+
+    // These are set by a test.
     TestResult test = TestResult::none;
+    std::string verdict;  ///< how it ended, in a sentence
+    std::string advice;   ///< what to do next
+    bool wants_more_pairs = false;
+
     std::vector<std::string> warnings;
 
     std::string notes;  ///< lines that follow the standings
@@ -33,8 +44,15 @@ struct FormatView {
     JsonObject site;  ///< fields for the site's page
 };
 
+inline constexpr int places_with_medals = 3;
+
 struct BotView {
-    std::optional<int> place;  ///< from 1; empty for a house bot, and a retired or withdrawn one
+    /// The number of its Place. Empty for a house bot, a retired or withdrawn one, and one that
+    /// has yet to play.
+    std::optional<int> place;
+
+    /// Whether luck cannot explain its place, with 95% confidence. Set for places with medals.
+    bool is_sure = false;
 
     /// From 0 to 1. A contest counts every pair, and other runs count only the rated pairs.
     std::optional<double> score;
@@ -67,11 +85,22 @@ struct ContestView {
     std::vector<AlikeEntries> same_play;  ///< groups that do not all have the same source
 };
 
+/// Whether the bot plays for a place.
+inline bool is_contender(const Plan& plan, int bot) {
+    return !plan.is_house_bot(bot) && !plan.is_retired(bot) && !plan.is_withdrawn(bot);
+}
+
 struct RunView {
     Plan plan;
     Standings standings;
     Ranking ranking;  ///< by the format's rule or the contest's, or else by rating
     std::vector<BotView> bots;
+    std::vector<StandingsLine> lines;  ///< by bot
+    std::vector<std::string> notes;    ///< the sentences under the standings; they name no bot
+
+    /// Whether the run has come to its end. Until then no place is final.
+    bool finished = false;
+    std::optional<std::int64_t> planned_games;  ///< empty if the run has no set length
 
     std::optional<MatchEstimate> match;  ///< for the first bot, if two bots play each other
     std::optional<ContestView> contest;
@@ -84,6 +113,7 @@ struct RunView {
     std::vector<std::string> warnings;
 
     std::int64_t games() const { return standings.tally.games(); }
+    bool is_standing() const { return plan.contest && plan.contest->standing; }
 };
 
 }  // namespace sungka::arena

@@ -4,10 +4,12 @@
 #include <cassert>
 #include <cmath>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "arena/base/display.hpp"
 #include "arena/base/errors.hpp"
+#include "arena/report/figures.hpp"
 #include "arena/report/rating_options.hpp"
 #include "arena/report/text_table.hpp"
 #include "arena/stats/scale.hpp"
@@ -18,48 +20,20 @@ namespace {
 constexpr Termination forfeit_causes[] = {Termination::time, Termination::illegal,
                                           Termination::crash, Termination::limit};
 
-std::string percent(std::optional<double> share) {
-    return share ? fmt::format("{:.1f}%", 100 * *share) : "-";
-}
-
 std::optional<std::string_view> bound_name(Bound bound) {
     if (bound == Bound::none) return std::nullopt;
     return bound == Bound::at_least ? "lower" : "upper";
 }
 
-std::string notes_on(const Standings& standings) {
-    const Tally& tally = standings.tally;
-    const RatingTable& table = standings.table;
-    std::string notes =
-        tally.scoring() == Scoring::pair
-            ? "Scored by pair: its two margins are added, and W, D and L count pairs."
-            : "Scored by game.";
-    if (const auto score = tally.first_mover_score()) {
-        notes += fmt::format(" South, the first seat, scored {}.", percent(score));
+bool is_rated(const Standings& standings, int bot) {
+    return standings.tally.bots()[bot].rated_games > 0;
+}
+
+bool has_groups(const Standings& standings) {
+    for (int bot = 0; bot < std::ssize(standings.names); ++bot) {
+        if (is_rated(standings, bot) && standings.table.ratings[bot].group > 0) return true;
     }
-    notes += '\n';
-    if (standings.settings.fit_first_mover) {
-        notes += fmt::format("South's advantage is {} ± {:.0f} Elo.\n",
-                             rounded_elo(table.first_mover, table.first_mover_bound),
-                             table.first_mover_error95);
-    }
-    if (std::ranges::any_of(table.ratings,
-                            [](const Rating& r) { return r.bound != Bound::none; })) {
-        notes += "> and < mark a bound: a clean sweep gives no best estimate.\n";
-    }
-    if (std::ranges::any_of(table.ratings, [](const Rating& r) { return r.group > 0; })) {
-        notes += "No games join the groups above, so ratings compare only within a group.\n";
-    }
-    if (table.errors_estimated) notes += std::string(estimated_errors_note) + '\n';
-    if (tally.duplicates() > 0) {
-        notes += fmt::format("Left out of the scores and ratings as move-for-move repeats: {}.\n",
-                             count_of(tally.duplicates(), "pair"));
-    }
-    if (tally.void_pairs() > 0) {
-        notes += fmt::format("Left out because both bots forfeited a game: {}.\n",
-                             count_of(tally.void_pairs(), "pair"));
-    }
-    return notes;
+    return false;
 }
 
 }  // namespace
@@ -69,45 +43,133 @@ Standings::Standings(std::vector<std::string> bot_names, Tally totals, const Rat
     table = rate(static_cast<int>(names.size()), tally.meetings(), rating_options(rating, names));
 }
 
-Ranking Standings::in_order(std::vector<int> order) const {
-    assert(order.size() == names.size());
-    std::vector<std::optional<double>> los(order.size());
-    for (std::size_t place = 0; place + 1 < order.size(); ++place) {
-        const Rating& upper = table.ratings[order[place]];
-        const Rating& lower = table.ratings[order[place + 1]];
-        if (upper.group != lower.group) continue;
-        const double variance = table.gap_variance(order[place], order[place + 1]);
-        if (variance <= 0) continue;
-        los[order[place]] = normal_cdf((upper.elo - lower.elo) / std::sqrt(variance));
+Criterion Standings::rating_criterion() const {
+    constexpr double group_gap = 1e9;  // more than any two ratings differ by
+    Criterion criterion{"rating"};
+    for (const Rating& rating : table.ratings) {
+        // Rounded, so that the fit's last digits break no tie.
+        criterion.values.push_back(std::round(100 * rating.elo) - group_gap * rating.group);
     }
-    return {std::move(order), std::move(los)};
+    return criterion;
+}
+
+Ranking Standings::by_rating(const std::vector<int>& unplaced) const {
+    const std::vector criteria{rating_criterion()};
+    std::vector<int> order = order_by(criteria);
+    std::vector<int> placed = order;
+    std::erase_if(placed, [&](int bot) {
+        return !is_rated(*this, bot) || std::ranges::count(unplaced, bot) > 0;
+    });
+    std::vector<Place> places = places_by(criteria, placed);
+    std::map<int, int> above_group;
+    for (const int bot : placed) {
+        int& number = *places[bot].number;
+        number -= above_group.try_emplace(table.ratings[bot].group, number - 1).first->second;
+    }
+    Ranking ranking = in_order(std::move(order), std::move(places));
+    ranking.by_group = has_groups(*this);
+    return ranking;
+}
+
+Ranking Standings::in_order(std::vector<int> order, std::vector<Place> places) const {
+    assert(order.size() == names.size());
+    std::vector<std::optional<double>> over_next(order.size());
+    for (std::size_t index = 0; index + 1 < order.size(); ++index)
+        over_next[order[index]] = los(order[index], order[index + 1]);
+    return {std::move(order), std::move(over_next), std::move(places)};
+}
+
+std::optional<double> Standings::los(int bot, int other) const {
+    const Rating& own = table.ratings[bot];
+    const Rating& others = table.ratings[other];
+    if (own.group != others.group) return std::nullopt;
+    // Two anchors have no error between them.
+    const double variance = std::max(1e-18, table.gap_variance(bot, other));
+    return normal_cdf((own.elo - others.elo) / std::sqrt(variance));
+}
+
+std::vector<StandingsLine> Standings::lines(const Ranking& ranking) const {
+    std::vector<StandingsLine> all;
+    for (int bot = 0; bot < std::ssize(names); ++bot) {
+        const Rating& rating = table.ratings[bot];
+        const BotTotals& totals = tally.bots()[bot];
+        const auto if_rated = [&](const std::string& text) {
+            return is_rated(*this, bot) ? text : std::string(no_figure);
+        };
+        all.push_back({.place = ranking.places[bot].text(),
+                       .elo = if_rated(rounded_elo(rating.elo, rating.bound)),
+                       .error = if_rated(rounded_text(rating.error95)),
+                       .los = likelihood_text(ranking.los_over_next[bot]),
+                       .score = percent_text(totals.score()),
+                       .margin = signed_text(totals.mean_margin(), 1),
+                       .tie_break = ranking.places[bot].tie_break});
+    }
+    return all;
+}
+
+std::vector<std::string> Standings::notes(std::string_view without_repeats) const {
+    std::vector<std::string> all{
+        tally.scoring() == Scoring::pair
+            ? "Scored by pair: its two margins are added, and W, D and L count pairs."
+            : "Scored by game."};
+    if (const auto score = tally.first_mover_score())
+        all[0] += fmt::format(" South, the first seat, scored {}.", percent_text(score));
+    if (settings.fit_first_mover) {
+        all.push_back(fmt::format("South's advantage is {} ± {} Elo.",
+                                  rounded_elo(table.first_mover, table.first_mover_bound),
+                                  rounded_text(table.first_mover_error95)));
+    }
+    if (std::ranges::any_of(table.ratings, [](const Rating& r) { return r.bound != Bound::none; }))
+        all.emplace_back("> and < mark a bound: a clean sweep gives no best estimate.");
+    if (has_groups(*this))
+        all.emplace_back("No games join the groups above, so ratings compare only within a group.");
+    if (table.errors_estimated) {
+        all.emplace_back(
+            "With so many bots, the errors and LOS are estimated by sampling. The ratings are "
+            "exact.");
+    }
+    if (tally.duplicates() > 0) {
+        all.push_back(fmt::format("Left out of the {} as move-for-move repeats: {}.",
+                                  without_repeats, count_of(tally.duplicates(), "pair")));
+    }
+    if (tally.void_pairs() > 0) {
+        all.push_back(fmt::format("Left out because both bots forfeited a game: {}.",
+                                  count_of(tally.void_pairs(), "pair")));
+    }
+    return all;
 }
 
 std::string Standings::text() const {
-    TextTable rows({"#", "Name", "Elo", "±95%", "LOS", "Games", "W", "D", "L", "Score", "Margin"},
-                   2);
-    int group = 0;
-    int rank = 0;
-    for (const int bot : table.ranking) {
-        const Rating& rating = table.ratings[bot];
-        const BotTotals& totals = tally.bots()[bot];
-        if (std::exchange(group, rating.group) != rating.group) {
-            rank = 0;
-            rows.add_row({"", fmt::format("(group {})", group + 1)});
-        }
-        const auto margin = totals.mean_margin();
-        rows.add_row({std::to_string(++rank), names[bot], rounded_elo(rating.elo, rating.bound),
-                      fmt::format("{:.0f}", rating.error95), percent(table.los_over_next[bot]),
-                      std::to_string(totals.games), std::to_string(totals.wins),
-                      std::to_string(totals.draws), std::to_string(totals.losses),
-                      percent(totals.score()), margin ? fmt::format("{:+.1f}", *margin) : "-"});
-    }
-    return rows.text() + notes_on(*this);
+    const Ranking ranking = by_rating();
+    return fmt::format("{}{}\n", table_text(ranking, lines(ranking)), fmt::join(notes(), "\n"));
 }
 
-std::string Standings::conduct_text() const {
+std::string Standings::table_text(const Ranking& ranking, const std::vector<StandingsLine>& lines,
+                                  const std::string& merit_heading) const {
+    TextTable rows({"#", "Name", merit_heading, "Elo", "±95%", "LOS", "Games", "W", "D", "L",
+                    "Score", "Margin", "Tie-break"},
+                   2);
+    int group = 0;
+    for (const int bot : ranking.order) {
+        const StandingsLine& line = lines[bot];
+        const BotTotals& totals = tally.bots()[bot];
+        if (ranking.by_group && is_rated(*this, bot) && table.ratings[bot].group != group) {
+            group = table.ratings[bot].group;
+            rows.add_row({"", fmt::format("(group {})", group + 1)});
+        }
+        rows.add_row({line.place, names[bot], line.merit, line.elo, line.error, line.los,
+                      std::to_string(totals.games), std::to_string(totals.wins),
+                      std::to_string(totals.draws), std::to_string(totals.losses), line.score,
+                      line.margin, line.tie_break});
+    }
+    rows.drop_if_empty(merit_heading);
+    rows.drop_if_empty("Tie-break");
+    return rows.text();
+}
+
+std::string Standings::conduct_text(const Ranking& ranking) const {
     TextTable rows({"Name", "Forfeits", "Moves", "Mean move", "Longest", "Total"}, 2);
-    for (const int bot : table.ranking) {
+    for (const int bot : ranking.order) {
         const BotTotals& totals = tally.bots()[bot];
         std::string forfeits;
         for (const Termination cause : forfeit_causes) {
@@ -130,12 +192,15 @@ void Standings::add_to(JsonObject& json, const Ranking& ranking, Times times) co
     for (const int bot : ranking.order) {
         const Rating& rating = table.ratings[bot];
         const BotTotals& totals = tally.bots()[bot];
+        const std::string& tie_break = ranking.places[bot].tie_break;
         JsonObject causes;
         for (const Termination cause : forfeit_causes) {
             causes.add(name_of(cause), totals.forfeits_by_cause[static_cast<int>(cause)]);
         }
         rows.emplace_back()
             .add("name", names[bot])
+            .add("place", ranking.places[bot].number)
+            .add("tie_break", tie_break.empty() ? std::nullopt : std::optional(tie_break))
             .add("games", totals.games)
             .add("wins", totals.wins)
             .add("draws", totals.draws)
@@ -171,7 +236,7 @@ std::string_view bound_mark(Bound bound) {
 }
 
 std::string rounded_elo(double elo, Bound bound) {
-    return fmt::format("{}{:+}", bound_mark(bound), std::lround(elo));
+    return std::string(bound_mark(bound)) + signed_text(elo);
 }
 
 }  // namespace sungka::arena

@@ -3,6 +3,7 @@
 
 #include "arena/base/json_object.hpp"
 #include "arena/model/plan.hpp"
+#include "arena/report/places.hpp"
 #include "arena/stats/tally.hpp"
 
 namespace sungka::arena {
@@ -13,20 +14,52 @@ struct Ranking {
 
     /// By bot: the likelihood that it is stronger than the next in `order`.
     std::vector<std::optional<double>> los_over_next;
+
+    std::vector<Place> places;  ///< by bot
+    bool by_group = false;      ///< several groups that never met each have their own places
+};
+
+/// A bot's line in the standings, as the terminal and the site both print it.
+struct StandingsLine {
+    std::string place;
+    std::string range;  ///< of its place, in a contest
+    std::string merit;  ///< what the format ranks by, if it has its own ranking
+    std::string elo;
+    std::string error;
+    std::string los;
+    std::string score;
+    std::string margin;
+    std::string tie_break;
 };
 
 struct Standings {
     /// Throws InputError if an anchor names no bot.
     Standings(std::vector<std::string> bot_names, Tally totals, const RatingSettings& rating);
 
-    Ranking by_rating() const { return {table.ranking, table.los_over_next}; }
-    Ranking in_order(std::vector<int> order) const;
+    /// By group, then by rating.
+    Criterion rating_criterion() const;
 
-    /// The table, and the notes that are needed to read it.
+    /// A bot with no rated game has no place, and nor has one of `unplaced`.
+    Ranking by_rating(const std::vector<int>& unplaced = {}) const;
+    Ranking in_order(std::vector<int> order, std::vector<Place> places) const;
+
+    /// The likelihood that `bot` is stronger than `other`. Empty if the games cannot tell.
+    std::optional<double> los(int bot, int other) const;
+
+    /// By bot.
+    std::vector<StandingsLine> lines(const Ranking& ranking) const;
+
+    /// The sentences that are needed to read the table. `without_repeats` names the figures that
+    /// count a repeated pair once.
+    std::vector<std::string> notes(std::string_view without_repeats = "scores and ratings") const;
+
+    /// The table by rating, and its notes.
     std::string text() const;
+    std::string table_text(const Ranking& ranking, const std::vector<StandingsLine>& lines,
+                           const std::string& merit_heading = "") const;
 
     /// Forfeits by cause, and time use.
-    std::string conduct_text() const;
+    std::string conduct_text(const Ranking& ranking) const;
 
     enum class Times { known, unknown };
 
@@ -38,9 +71,6 @@ struct Standings {
     RatingSettings settings;
     RatingTable table;
 };
-
-inline constexpr std::string_view estimated_errors_note =
-    "With so many bots, the errors and LOS are estimated by sampling. The ratings are exact.";
 
 /// "", ">" or "<".
 std::string_view bound_mark(Bound bound);

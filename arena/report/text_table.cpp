@@ -16,6 +16,18 @@ void TextTable::add_row(std::vector<std::string> cells) {
     rows_.push_back(std::move(cells));
 }
 
+void TextTable::drop_if_empty(const std::string& heading) {
+    const auto column = std::ranges::find(rows_[0], heading) - rows_[0].begin();
+    const auto is_filled = [&](const auto& row) {
+        return column < std::ssize(row) && !row[column].empty();
+    };
+    if (std::any_of(rows_.begin() + 1, rows_.end(), is_filled)) return;
+    for (auto& row : rows_) {
+        if (column < std::ssize(row)) row.erase(row.begin() + column);
+    }
+    if (column < left_aligned_) --left_aligned_;
+}
+
 std::string TextTable::text() const {
     std::vector<int> widths;
     for (const auto& row : rows_) {

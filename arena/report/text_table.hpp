@@ -12,6 +12,9 @@ public:
     TextTable(std::vector<std::string> headings, int left_aligned);
 
     void add_row(std::vector<std::string> cells);
+    /// Removes the column with this heading, unless a row has something in it.
+    void drop_if_empty(const std::string& heading);
+
     std::string text() const;
 
 private:

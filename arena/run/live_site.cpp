@@ -35,15 +35,19 @@ void LiveSite::on_played(const Plan& /*plan*/, const PairRecord& /*pair*/) {
 }
 
 void LiveSite::on_tick(const Results& /*results*/) {
-    if (wanted_ && !thread_.joinable()) {
-        thread_ = std::jthread([this](const std::stop_token& stop) { follow(stop); });
-    }
+    if (thread_.joinable() || (!wanted_ && Clock::now() < next_look_)) return;
+    next_look_ = Clock::now() + shortest_rest;
+    if (is_wanted()) thread_ = std::jthread([this](const std::stop_token& stop) { follow(stop); });
+}
+
+bool LiveSite::is_wanted() {
+    return wanted_ = wanted_ || has_site(folder_);
 }
 
 bool LiveSite::finish() {
     thread_ = {};
     stale_ = true;
-    if (!wanted_ || !refresh(false, {})) return false;
+    if (!is_wanted() || !refresh(false, {})) return false;
     builder_->writer().unlock();
     if (builder_->has_gap()) builder_.reset();
     is_unlocked_ = builder_ != nullptr;
@@ -57,8 +61,19 @@ void LiveSite::follow(const std::stop_token& stop) {
         if (stale_.exchange(false) && refresh(true, stop) && !std::exchange(announced, true)) {
             log::info("Follow the run at " + site_address(folder_));
         }
-        const auto rest = rest_for_each_unit_of_work * (Clock::now() - began);
-        sleep_for(std::clamp(rest, shortest_rest, longest_rest), stop);
+        const auto time = rest_for_each_unit_of_work * (Clock::now() - began);
+        rest(std::clamp(time, shortest_rest, longest_rest), stop);
+    }
+}
+
+/// Slow games must not look like a dead run, so the site shows life meanwhile.
+void LiveSite::rest(Clock::duration time, const std::stop_token& stop) {
+    for (; time >= shortest_rest && sleep_for(shortest_rest, stop); time -= shortest_rest) {
+        try {
+            if (builder_) builder_->writer().show_life();
+        } catch (const std::exception& error) {
+            give_up(error);
+        }
     }
 }
 
@@ -72,12 +87,16 @@ bool LiveSite::refresh(bool live, const std::stop_token& stop) {
             builder_ = std::make_unique<SiteBuilder>(folder_, SiteOptions::of_run(folder_));
         return builder_->update(live, stop);
     } catch (const std::exception& error) {
-        builder_.reset();
-        if (std::exchange(last_failure_, error.what()) != error.what()) {
-            log::warn("the site is out of date: " + last_failure_);
-        }
+        give_up(error);
         return false;
     }
+}
+
+/// The next refresh begins afresh.
+void LiveSite::give_up(const std::exception& error) {
+    builder_.reset();
+    if (std::exchange(last_failure_, error.what()) != error.what())
+        log::warn("the site is out of date: " + last_failure_);
 }
 
 }  // namespace sungka::arena

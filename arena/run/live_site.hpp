@@ -14,7 +14,7 @@ class SiteBuilder;
 /// A failure is a warning, and never stops play.
 class LiveSite final : public RunObserver {
 public:
-    /// Writes nothing if `wanted` is false.
+    /// Unless it is `wanted`, it writes only a site that the run has, or gets while it plays.
     LiveSite(std::string run_folder, bool wanted);
     ~LiveSite() override;
 
@@ -30,11 +30,15 @@ public:
     bool finish();
 
 private:
+    bool is_wanted();
     void follow(const std::stop_token& stop);
+    void rest(std::chrono::steady_clock::duration time, const std::stop_token& stop);
     bool refresh(bool live, const std::stop_token& stop);
+    void give_up(const std::exception& error);
 
     std::string folder_;
     bool wanted_;
+    std::chrono::steady_clock::time_point next_look_;
     std::unique_ptr<SiteBuilder> builder_;
     bool is_unlocked_ = false;
     bool field_changed_ = false;

@@ -9,7 +9,7 @@ constexpr OptionSpec slot_flags[] = {
     {"concurrency", "N|auto", "games at once (default auto: as the cores allow)"},
     affinity_flag,
     {"transcript", "", "log every line to and from the bots in DIR/transcript.log"},
-    {"site", "", "keep the results site, DIR/site, up to date while playing"},
+    {"site", "", "write the results site, DIR/site, and keep it up to date"},
 };
 
 }  // namespace

@@ -1,5 +1,8 @@
 #include "arena/run/site_builder.hpp"
 
+#include <fcntl.h>
+#include <unistd.h>
+
 #include <utility>
 
 #include "arena/base/log.hpp"
@@ -16,6 +19,29 @@ SiteBuilder::SiteBuilder(const std::string& run_folder, SiteOptions options)
 }
 
 bool SiteBuilder::update(bool live, const std::stop_token& stop) {
+    if (!add_new_pairs(live, stop)) return false;
+    writer_.publish(view_of(results_), live);
+    return true;
+}
+
+RunView SiteBuilder::write_once() {
+    const bool is_in_play = is_being_played();
+    add_new_pairs(is_in_play, {});
+    RunView view = view_of(results_);
+    // A standing ladder's arena may only be waiting for submissions.
+    writer_.publish(view, is_in_play && !view.finished && !view.is_standing());
+    return view;
+}
+
+/// Closing the lock's file would free this process's own lock, so a process that plays must not
+/// ask.
+bool SiteBuilder::is_being_played() const {
+    const Descriptor lock(::open((folder_ + "/.lock").c_str(), O_RDONLY | O_CLOEXEC));
+    return lock.is_open() && ::lockf(lock.get(), F_TEST, 0) != 0 &&
+           (errno == EACCES || errno == EAGAIN);
+}
+
+bool SiteBuilder::add_new_pairs(bool live, const std::stop_token& stop) {
     const std::int64_t last = store_.last_pair_number();
     if (!live) store_.pairs(next_pair_)([this](const PairRecord& pair) { add(pair); });
     while (live && next_pair_ <= last) {
@@ -24,7 +50,6 @@ bool SiteBuilder::update(bool live, const std::stop_token& stop) {
         if (!pair) break;
         add(*pair);
     }
-    writer_.publish(view_of(results_), live);
     return true;
 }
 

@@ -20,6 +20,12 @@ public:
     /// that is still in play before it shows later ones. Returns false if it was stopped.
     bool update(bool live, const std::stop_token& stop = {});
 
+    /// Writes the site once, for a command that does not play, and returns what it shows. If
+    /// another arena is playing the run, the site is live, and that arena keeps it so.
+    RunView write_once();
+
+    bool is_being_played() const;
+
     /// Call it when the stored plan has gained or retired bots.
     void on_field_change();
 
@@ -29,6 +35,7 @@ public:
     SiteWriter& writer() { return writer_; }
 
 private:
+    bool add_new_pairs(bool live, const std::stop_token& stop);
     void add(const PairRecord& pair);
     std::optional<GameAnalysis> analysis_of(const GameRecord& game);
 

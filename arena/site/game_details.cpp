@@ -19,13 +19,22 @@ void GameDetails::add(const PairRecord& pair) {
     const BotTotals totals = tally_of_pair(pair, first, plan_.scoring).bots()[0];
     const std::array results{totals.wins, totals.draws, totals.losses};
     for (const int kind : {0, 1, 2}) met.results[kind] += results[kind];
-    for (const int leg : {0, 1}) add_game(pair, leg, met);
+    const bool is_void = !totals.score();
+    met.void_pairs += is_void ? 1 : 0;
+    met.finished_games += totals.finished_games;
+    if (!plan_.contest) met.margin_sum += totals.margin_sum;
+    for (const int leg : {0, 1}) {
+        add_game(pair, leg);
+        const GameRecord& game = pair.games[leg];
+        if (plan_.contest && !is_void)
+            met.margin_sum += game.entrants[0] == first ? *game.margin : -*game.margin;
+    }
     if (has_rounds_ && std::exchange(met.latest_round, pair.label.batch) != pair.label.batch) {
         cited_games_.insert({pair.game_id(0), pair.game_id(1)});
     }
 }
 
-void GameDetails::add_game(const PairRecord& pair, int leg, HeadToHead& met) {
+void GameDetails::add_game(const PairRecord& pair, int leg) {
     const GameRecord& game = pair.games[leg];
     for (const Ply& ply : game.plies) {
         MoveTimes& times = conduct_[game.entrants[index_of(ply.side)]].move_times;
@@ -37,11 +46,7 @@ void GameDetails::add_game(const PairRecord& pair, int leg, HeadToHead& met) {
         const int bot = game.entrants[side];
         Conduct& conduct = conduct_[bot];
         if (game.termination() == Termination::normal) {
-            const int margin = side == 0 ? *game.margin : -*game.margin;
-            ++conduct.margins[margin];
-            if (bot > game.entrants[1 - side]) continue;
-            ++met.finished_games;
-            met.margin_sum += margin;
+            ++conduct.margins[side == 0 ? *game.margin : -*game.margin];
         } else if (game.forfeits[side] && conduct.first_forfeits.size() < most_listed_forfeits) {
             cited_games_.insert(pair.game_id(leg));
             conduct.first_forfeits.push_back(forfeit_data(plan_, bot, *game.forfeits[side])
@@ -63,12 +68,12 @@ JsonObject GameDetails::bot_data(int bot) const {
         .add("firstForfeits", conduct.first_forfeits);
 }
 
-std::vector<std::array<std::int64_t, 7>> GameDetails::meetings() const {
-    std::vector<std::array<std::int64_t, 7>> rows;
+std::vector<std::array<std::int64_t, 8>> GameDetails::meetings() const {
+    std::vector<std::array<std::int64_t, 8>> rows;
     rows.reserve(meetings_.size());
     for (const auto& [who, met] : meetings_) {
         rows.push_back({who[0], who[1], met.results[0], met.results[1], met.results[2],
-                        met.finished_games, met.margin_sum});
+                        met.finished_games, met.margin_sum, met.void_pairs});
     }
     return rows;
 }

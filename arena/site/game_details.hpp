@@ -24,7 +24,7 @@ public:
 
     /// Fields of a Bot, and the `meetings` of a Run, in page/types.d.ts.
     JsonObject bot_data(int bot) const;
-    std::vector<std::array<std::int64_t, 7>> meetings() const;
+    std::vector<std::array<std::int64_t, 8>> meetings() const;
 
 private:
     /// Moves of under 0.01 ms, under 0.1 ms and so on, and last those of 10 s or more.
@@ -40,11 +40,12 @@ private:
     struct HeadToHead {
         std::array<std::int64_t, 3> results{};  ///< wins, draws and losses, as the standings count
         std::int64_t finished_games = 0;
-        std::int64_t margin_sum = 0;
+        std::int64_t margin_sum = 0;  ///< of those games; in a contest, of all that count
+        std::int64_t void_pairs = 0;
         int latest_round = 0;
     };
 
-    void add_game(const PairRecord& pair, int leg, HeadToHead& met);
+    void add_game(const PairRecord& pair, int leg);
 
     const Plan& plan_;
     bool has_rounds_;

@@ -1,7 +1,14 @@
 #include "arena/site/run_data.hpp"
 
+#include <algorithm>
+
+#include <fmt/core.h>
+
 #include "arena/base/display.hpp"
 #include "arena/model/game_clock.hpp"
+#include "arena/report/figures.hpp"
+#include "arena/report/match_report.hpp"
+#include "arena/report/summary.hpp"
 
 namespace sungka::arena {
 namespace {
@@ -27,12 +34,32 @@ JsonObject forfeit_counts(const BotTotals& totals) {
     return counts;
 }
 
+JsonObject line_data(const StandingsLine& line) {
+    return JsonObject()
+        .add("place", line.place)
+        .add("range", line.range)
+        .add("merit", line.merit)
+        .add("elo", line.elo)
+        .add("error", line.error)
+        .add("los", line.los)
+        .add("score", line.score)
+        .add("margin", line.margin)
+        .add("tieBreak", line.tie_break);
+}
+
+std::string time_use_text(const BotTotals& totals) {
+    const std::chrono::duration<double> time = totals.time;
+    return fmt::format("{} took {}: {} on average, and {} at most.", count_of(totals.moves, "move"),
+                       describe_duration(time),
+                       describe_duration(time / std::max<std::int64_t>(totals.moves, 1)),
+                       describe_duration(totals.longest_move));
+}
+
 JsonObject bot_data(const RunView& view, int bot) {
     const Plan& plan = view.plan;
     const Entrant& entrant = plan.entrants[bot];
     const BotTotals& totals = view.standings.tally.bots()[bot];
     const Rating& rating = view.standings.table.ratings[bot];
-    const std::optional<PlaceRange>& range = view.bots[bot].range;
     const auto start = GameClock(entrant.limits, plan.timing).remaining();
     return JsonObject()
         .add("name", printable(plan.public_name(bot)))
@@ -40,8 +67,9 @@ JsonObject bot_data(const RunView& view, int bot) {
         .add("retired", plan.is_retired(bot))
         .add("withdrawn", plan.is_withdrawn(bot))
         .add("place", view.bots[bot].place)
-        .add("placeRange",
-             range ? std::optional(std::array{range->best, range->worst}) : std::nullopt)
+        .add("sure", view.bots[bot].is_sure)
+        .add("line", line_data(view.lines[bot]))
+        .add("rated", totals.rated_games > 0)
         .add("limits", entrant.limits.text())
         .add("clock", start ? std::optional(*start / Milliseconds(1)) : std::nullopt)
         .add("elo", rating.elo)
@@ -51,24 +79,30 @@ JsonObject bot_data(const RunView& view, int bot) {
         .add("anchor", plan.rating.anchors.contains(entrant.name))
         .add("games", totals.games)
         .add("results", std::array{totals.wins, totals.draws, totals.losses})
-        .add("score", view.bots[bot].score)
-        .add("meanMargin", totals.mean_margin())
         .add("changes", entrant.games_of_changes())
-        .add("moves", totals.moves)
-        .add("microseconds", totals.time.count())
-        .add("longest", totals.longest_move.count())
+        .add("timeUse", time_use_text(totals))
         .add("forfeits", forfeit_counts(totals));
 }
 
 std::optional<JsonObject> match_data(const RunView& view) {
     if (!view.match) return std::nullopt;
+    const MatchEstimate& match = *view.match;
     return JsonObject()
         .add("pentanomial", view.standings.tally.pentanomial())
-        .add("hasError", view.match->has_error)
-        .add("bound", bound_mark(view.match->bound))
-        .add("elo", view.match->elo)
-        .add("error", view.match->elo95)
-        .add("los", view.match->los);
+        .add("elo", match.has_error ? elo_text(match) : std::string(no_figure))
+        .add("los", likelihood_text(match.has_error ? std::optional(match.los) : std::nullopt));
+}
+
+JsonObject summary_data(const RunView& view) {
+    return JsonObject()
+        .add("finished", view.finished)
+        .add("standing", view.is_standing())
+        .add("played", games_text(view))
+        .add("stopped", stopped_text(view))
+        .add("outcome", outcome_text(view, Names::in_public))
+        .add("advice", view.format.advice)
+        .add("command", view.contest ? "" : command_to_go_on(view, "DIR"))
+        .add("medallists", medallists(view));
 }
 
 }  // namespace
@@ -80,15 +114,14 @@ JsonObject run_data(const RunView& view, const GameDetails& details, const SiteO
     bots.reserve(view.bots.size());
     for (int bot = 0; bot < std::ssize(view.bots); ++bot)
         bots.push_back(bot_data(view, bot).merge(details.bot_data(bot)));
-    std::vector<std::string> notes = options.notes;
-    if (view.contest)
-        notes.insert(notes.end(), view.contest->notes.begin(), view.contest->notes.end());
-    if (view.standings.table.errors_estimated) notes.emplace_back(estimated_errors_note);
     return JsonObject()
         .add("title", printable(options.title))
         .add("contest", view.contest.has_value())
         .add("ranksByScore", view.contest && view.contest->ranks_by_score)
-        .add("notes", notes)
+        .add("meritHeading", view.format.merit_heading)
+        .add("placesByGroup", view.ranking.by_group)
+        .add("summary", summary_data(view))
+        .add("notes", view.notes)
         .add("format", plan.format)
         .add("rules", plan.rules.short_form())
         .add("fullRules", plan.rules.full_form())
@@ -97,9 +130,6 @@ JsonObject run_data(const RunView& view, const GameDetails& details, const SiteO
         .add("openings", name_of(plan.openings))
         .add("scoring", name_of(plan.scoring))
         .add("games", tally.games())
-        .add("duplicates", tally.duplicates())
-        .add("voidPairs", tally.void_pairs())
-        .add("southScore", tally.first_mover_score())
         .add("bots", bots)
         .add("ranking", view.ranking.order)
         .add("meetings", details.meetings())

@@ -9,6 +9,7 @@
 
 #include <fmt/core.h>
 
+#include "arena/base/digest.hpp"
 #include "arena/base/files.hpp"
 
 namespace sungka::arena {
@@ -25,7 +26,35 @@ std::string data_script(std::string_view json) {
     return fmt::format("document.currentScript.data={};\n", json);
 }
 
+fs::path shipped_page() {
+    return shipped_path("site/index.html");
+}
+
+/// Puts the page's version after the address of each script and style sheet.
+std::string with_versions(std::string html) {
+    for (const std::string_view ending : {".js\"", ".css\""}) {
+        for (auto at = html.find(ending); at != std::string::npos; at = html.find(ending, at + 1))
+            html.insert(at + ending.size() - 1, '?' + page_version());
+    }
+    return html;
+}
+
 }  // namespace
+
+bool has_site(const std::string& run_folder) {
+    return path_exists(run_folder + "/site/sungka.lock") &&
+           path_exists(run_folder + "/site/index.html");
+}
+
+const std::string& page_version() {
+    static const std::string version = [] {
+        const std::set<fs::path> files(fs::directory_iterator(shipped_page().parent_path()), {});
+        std::string contents;
+        for (const fs::path& file : files) contents += read_file(file);
+        return sha256(contents).substr(0, 12);
+    }();
+    return version;
+}
 
 std::string site_address(const std::string& run_folder) {
     std::string address = "file://";
@@ -68,16 +97,20 @@ bool SiteFolder::holds(const std::string& name, std::string_view json) const {
     return path_exists(path) && read_file(path) == data_script(json);
 }
 
+bool SiteFolder::has_page() const {
+    return path_exists(path_ + "/index.html");
+}
+
 void SiteFolder::install_page() const {
-    const auto install = [this](const fs::path& shipped) {
-        write_file(path_ / shipped.filename(), read_file(shipped));
-    };
     // The page comes last, so that a browser never opens it before its scripts are there.
-    const fs::path page = shipped_path("site/index.html");
-    for (const auto& shipped : fs::directory_iterator(page.parent_path())) {
-        if (shipped.path() != page) install(shipped.path());
+    const fs::path page = shipped_page();
+    for (const fs::path& shipped : fs::directory_iterator(page.parent_path())) {
+        if (shipped != page) write_file(path_ / shipped.filename(), read_file(shipped));
     }
-    install(page);
+    write_file(path_ / page.filename(), with_versions(read_file(page)));
+}
+
+void SiteFolder::remove_old_data() const {
     for (const auto& data : fs::directory_iterator(path_ + "/data")) {
         if (data.path().extension() == ".js" && !written_.contains(data.path().stem())) {
             fs::remove(data.path());
@@ -94,12 +127,16 @@ void ChunkedList::add(std::int64_t id, std::string_view json) {
     }
     if (!items_.empty()) items_ += ',';
     items_ += json;
+    ++count_;
+    last_id_ = id;
     unwritten_ = true;
 }
 
 void ChunkedList::flush() {
     if (!unwritten_) return;
-    folder_.write_data(fmt::format("{}-{}", name_, *chunks_.rbegin()), '[' + items_ + ']');
+    folder_.write_data(
+        fmt::format("{}-{}", name_, *chunks_.rbegin()),
+        fmt::format(R"({{"edition":"{}","last":{},"items":[{}]}})", edition_, last_id_, items_));
     unwritten_ = false;
 }
 

@@ -20,6 +20,12 @@ public:
 /// The site's address, to open in a browser.
 std::string site_address(const std::string& run_folder);
 
+/// Whether a site has been written for the run.
+bool has_site(const std::string& run_folder);
+
+/// A digest of the shipped page, which changes when a release changes the page.
+const std::string& page_version();
+
 /// The constructor locks the folder against other writers.
 class SiteFolder {
 public:
@@ -34,8 +40,14 @@ public:
     /// Whether the site has what `write_data` writes for these arguments.
     bool holds(const std::string& name, std::string_view json) const;
 
-    /// Copies the shipped page, and removes the data that an earlier writer left.
+    bool has_page() const;
+
+    /// Copies the shipped page. Its scripts and styles get addresses that no cache has seen with
+    /// other contents.
     void install_page() const;
+
+    /// Removes the data that an earlier writer left.
+    void remove_old_data() const;
 
 private:
     std::string path_;
@@ -47,14 +59,17 @@ private:
 /// run rewrites only the last file.
 class ChunkedList {
 public:
-    ChunkedList(SiteFolder& folder, std::string name, int size)
-        : folder_(folder), name_(std::move(name)), size_(size) {}
+    /// Each file names its `edition` and its last id, so that the page can tell an outdated copy.
+    ChunkedList(SiteFolder& folder, std::string name, int size, std::string edition)
+        : folder_(folder), name_(std::move(name)), size_(size), edition_(std::move(edition)) {}
 
     /// Ids begin at 1 and rise. There may be gaps.
     void add(std::int64_t id, std::string_view json);
     void flush();
 
     int size() const { return size_; }
+    std::int64_t count() const { return count_; }
+    std::int64_t last_id() const { return last_id_; }
     std::int64_t chunk_of(std::int64_t id) const { return (id - 1) / size_; }
 
     /// The numbers of the chunks that hold anything.
@@ -64,6 +79,9 @@ private:
     SiteFolder& folder_;
     std::string name_;
     int size_;
+    std::string edition_;
+    std::int64_t count_ = 0;
+    std::int64_t last_id_ = 0;
     std::set<std::int64_t> chunks_;
     std::string items_;
     bool unwritten_ = false;

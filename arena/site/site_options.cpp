@@ -6,7 +6,7 @@
 
 namespace sungka::arena {
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(SiteOptions, title, notes, replays, asked_games)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(SiteOptions, title, replays, asked_games)
 
 namespace {
 

@@ -6,15 +6,13 @@
 #include <optional>
 #include <set>
 #include <string>
-#include <vector>
 
 #include "arena/base/files.hpp"
 
 namespace sungka::arena {
 
 struct SiteOptions {
-    std::string title;               ///< empty for one made from the plan
-    std::vector<std::string> notes;  ///< sentences shown below the standings
+    std::string title;  ///< empty for one made from the plan
 
     /// The games up to this id have replays. If it is empty, games get replays until those reach a
     /// size limit.

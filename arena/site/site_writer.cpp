@@ -4,6 +4,7 @@
 
 #include "arena/site/analysis_data.hpp"
 #include "arena/site/replay_data.hpp"
+#include "arena/stats/tally.hpp"
 
 namespace sungka::arena {
 namespace {
@@ -15,16 +16,34 @@ std::int64_t milliseconds_now() {
     return std::chrono::system_clock::now().time_since_epoch() / Milliseconds(1);
 }
 
-/// A row of the list of games, a GameRow of page/types.d.ts.
-std::string row_of(const PairRecord& pair, int leg, bool replayed) {
+/// What the standings count for South in this game: 1 for a win, 0 for a draw, -1 for a loss. Under
+/// pair scoring that is its pair's result. Empty for a pair that is left out.
+std::optional<int> counted_result(const PairRecord& pair, int leg, Scoring scoring) {
     const GameRecord& game = pair.games[leg];
-    return fmt::format("[{},{},{},{},{},\"{}\",{},{:d}]", pair.game_id(leg), game.entrants[0],
-                       game.entrants[1], game.margin ? std::to_string(*game.margin) : "null",
-                       game.plies.size(), name_of(game.termination()), pair.label.batch, replayed);
+    if (!game.margin || !pair.games[1 - leg].margin) return std::nullopt;
+    if (scoring == Scoring::game) return halves_for(*game.margin) - 1;
+    const BotTotals south = tally_of_pair(pair, game.entrants[0], scoring).bots()[0];
+    return static_cast<int>(south.wins - south.losses);
+}
+
+/// A row of the list of games, a GameRow of page/types.d.ts.
+std::string row_of(const PairRecord& pair, int leg, Scoring scoring, bool replayed) {
+    const auto text = [](std::optional<int> value) {
+        return value ? std::to_string(*value) : "null";
+    };
+    const GameRecord& game = pair.games[leg];
+    return fmt::format("[{},{},{},{},{},\"{}\",{},{:d},{}]", pair.game_id(leg), game.entrants[0],
+                       game.entrants[1], text(game.margin), game.plies.size(),
+                       name_of(game.termination()), pair.label.batch, replayed,
+                       text(counted_result(pair, leg, scoring)));
 }
 
 JsonObject contents_of(const ChunkedList& list) {
-    return JsonObject().add("size", list.size()).add("chunks", list.chunks());
+    return JsonObject()
+        .add("size", list.size())
+        .add("chunks", list.chunks())
+        .add("count", list.count())
+        .add("last", list.last_id());
 }
 
 }  // namespace
@@ -42,7 +61,7 @@ void SiteWriter::add(const PairRecord& pair) {
     for (const int leg : {0, 1}) {
         const std::int64_t id = pair.game_id(leg);
         const bool replayed = wants_replay(id);
-        games_.add(id, row_of(pair, leg, replayed));
+        games_.add(id, row_of(pair, leg, plan_.scoring, replayed));
         if (replayed) {
             const std::string replay = replay_text(pair, leg);
             replay_bytes_ += replay.size();
@@ -74,16 +93,26 @@ std::string SiteWriter::stamp() const {
 
 bool SiteWriter::lock_again() {
     folder_.lock();
-    return folder_.holds("stamp", '"' + stamp() + '"');
+    return folder_.holds("stamp", written_stamp_);
+}
+
+void SiteWriter::show_life() {
+    written_stamp_ = JsonObject().add("stamp", stamp()).add("time", milliseconds_now()).text();
+    folder_.write_data("stamp", written_stamp_);
 }
 
 void SiteWriter::publish(const RunView& view, bool live) {
     // Write each file before the file that refers to it.
     games_.flush();
     replays_.flush();
-    ++publications_;
+    const bool is_first = ++publications_ == 1;
+    // An open page reloads when the data name another page, which must then be there. But a new
+    // site gets its page last, so that it never opens without data.
+    const bool replaces_page = is_first && folder_.has_page();
+    if (replaces_page) folder_.install_page();
     folder_.write_data(
         "run", run_data(view, details_, options_)
+                   .add("page", page_version())
                    .add("edition", edition_)
                    .add("stamp", stamp())
                    .add("written", milliseconds_now())
@@ -91,8 +120,9 @@ void SiteWriter::publish(const RunView& view, bool live) {
                    .add("list", contents_of(games_))
                    .add("replays", contents_of(replays_).add("missing", games_without_replay_))
                    .text());
-    folder_.write_data("stamp", '"' + stamp() + '"');
-    if (publications_ == 1) folder_.install_page();
+    show_life();
+    if (is_first && !replaces_page) folder_.install_page();
+    if (is_first) folder_.remove_old_data();
 }
 
 }  // namespace sungka::arena

@@ -25,6 +25,10 @@ public:
     /// updates more often.
     void publish(const RunView& view, bool live);
 
+    /// Shows an open page that the run is still live, though no game has ended. Call it after
+    /// `publish`.
+    void show_life();
+
     /// Lets others write the site, until `lock_again`.
     void unlock() { folder_.unlock(); }
 
@@ -43,14 +47,15 @@ private:
     SiteFolder folder_;
     GameDetails details_;
     AnalysisSource analysis_of_;
-    ChunkedList games_{folder_, "games", 5000};
-    ChunkedList replays_{folder_, "replays", 50};
-    std::size_t replay_bytes_ = 0;
-    std::int64_t games_without_replay_ = 0;
 
     /// Tells an open page that what it has loaded may have changed, and not only grown.
     std::string edition_;
+    ChunkedList games_{folder_, "games", 5000, edition_};
+    ChunkedList replays_{folder_, "replays", 50, edition_};
+    std::size_t replay_bytes_ = 0;
+    std::int64_t games_without_replay_ = 0;
     int publications_ = 0;
+    std::string written_stamp_;  ///< as in data/stamp.js
 };
 
 }  // namespace sungka::arena

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <numeric>
-#include <tuple>
 
 namespace sungka::arena {
 namespace {
@@ -68,23 +66,16 @@ void Bracket::decide(std::size_t round, std::size_t place, int winner, Decider d
     }
 }
 
-std::vector<int> Bracket::ranking() const {
-    // A bot that is not eliminated ranks above all that were eliminated in the same round.
-    using Merit = std::tuple<std::size_t, bool, double, std::int64_t, int>;
-    std::vector<Merit> merits(plan_.entrants.size());
+std::vector<Bracket::Progress> Bracket::progress_by_bot() const {
+    std::vector<Progress> bots(plan_.entrants.size());
     for (std::size_t round = 0; round < rounds_.size(); ++round) {
         for (const Tie& tie : rounds_[round]) {
             for (const int bot : tie.encounter.bots) {
                 if (bot == Tie::nobody) continue;
-                const Encounter own = tie.encounter.seen_by(bot);
-                const bool still_in = tie.winner.value_or(bot) == bot;
-                merits[bot] = {round, still_in, own.scores[0], own.margin, -bot};
+                bots[bot] = {round, tie.winner.value_or(bot) != bot, tie.encounter.seen_by(bot)};
             }
         }
     }
-    std::vector<int> bots(merits.size());
-    std::iota(bots.begin(), bots.end(), 0);
-    std::ranges::sort(bots, [&](int a, int b) { return merits[a] > merits[b]; });
     return bots;
 }
 

@@ -36,8 +36,15 @@ public:
 
     std::optional<int> winner() const { return rounds_.back()[0].winner; }
 
-    /// Best first: by the round reached, then by score and margin in the tie lost, then by seed.
-    std::vector<int> ranking() const;
+    /// Where a bot's way through the bracket has led.
+    struct Progress {
+        std::size_t round = 0;  ///< of its latest tie, from 0
+        bool is_out = false;
+        Encounter tie;  ///< that tie, seen by the bot
+    };
+
+    /// By bot.
+    std::vector<Progress> progress_by_bot() const;
 
 private:
     void decide(std::size_t round, std::size_t place, int winner, Decider decider);

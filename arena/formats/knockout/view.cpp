@@ -1,8 +1,8 @@
 /// A knockout for the terminal, for JSON and for the site.
 #include <fmt/core.h>
 
-#include "arena/base/display.hpp"
 #include "arena/formats/knockout/bracket.hpp"
+#include "arena/report/figures.hpp"
 #include "arena/report/text_table.hpp"
 
 namespace sungka::arena {
@@ -27,25 +27,43 @@ std::vector<std::string> tie_row(std::string round, const Tie& tie, const Plan& 
             seeded(shown.bots[1]),
             std::string(tie.winner ? name_of(tie.decided_by) : "not yet"),
             fmt::format("{} - {}", shown.scores[0], shown.scores[1]),
-            fmt::format("{:+}", shown.margin)};
+            signed_text(shown.margin)};
 }
 
 std::string bracket_text(const Bracket& bracket, const Plan& plan) {
-    TextTable rows({"Round", "Winner", "Against", "Decided by", "Score", "Margin"}, 4);
+    TextTable rows({"Round", bracket.winner() ? "Winner" : "Bot", "Against", "Decided by", "Score",
+                    "Margin in the tie"},
+                   4);
     const auto& rounds = bracket.rounds();
     for (std::size_t round = 0; round < rounds.size(); ++round) {
         for (const Tie& tie : rounds[round]) {
             rows.add_row(tie_row(round_name(round, rounds.size()), tie, plan));
         }
     }
-    const auto winner = name_in(plan, bracket.winner());
     return rows.text() +
-           "Seeds are in brackets. A level score goes by margin, then to the better seed.\n" +
-           (winner ? fmt::format(
-                         "The winner {} {}.\n",
-                         plan.is_withdrawn(*bracket.winner()) ? "has been withdrawn. It was" : "is",
-                         printable(*winner))
-                   : "");
+           "Seeds are in brackets. A level score goes by margin, then to the better seed.\n";
+}
+
+std::string stage_reached(const Bracket& bracket, const Bracket::Progress& progress) {
+    if (!progress.is_out) return bracket.winner() ? "Champion" : "Still in";
+    const std::string name = round_name(progress.round, bracket.rounds().size());
+    return name.starts_with("Round") ? fmt::format("Out in round {}", progress.round + 1)
+                                     : name + "ist";
+}
+
+/// The bots that are still in are level, whatever the score of a tie that is not over.
+void add_ranking(const Bracket& bracket, FormatView& view) {
+    Criterion reached{"round reached"};
+    Criterion score{"last score"};
+    Criterion margin{.name = "last margin", .kind = Criterion::Kind::margin};
+    for (const Bracket::Progress& progress : bracket.progress_by_bot()) {
+        const auto& [round, is_out, tie] = progress;
+        reached.values.push_back(static_cast<double>(is_out ? round : bracket.rounds().size()));
+        score.values.push_back(is_out ? tie.scores[0] : 0);
+        margin.values.push_back(is_out ? static_cast<double>(tie.margin) : 0);
+        view.merits.push_back(stage_reached(bracket, progress));
+    }
+    view.criteria = {reached, score, margin};
 }
 
 JsonObject bracket_json(const Bracket& bracket, const Plan& plan) {
@@ -73,13 +91,21 @@ JsonObject site_data(const Bracket& bracket) {
                                .add("decidedBy", name_of(tie.decided_by)));
         }
     }
-    return JsonObject().add("rounds", rounds);
+    std::vector<std::string> names;
+    while (names.size() < rounds.size()) names.push_back(round_name(names.size(), rounds.size()));
+    return JsonObject().add("rounds", rounds).add("names", names);
 }
 
 }  // namespace
 
 FormatView Bracket::view(const Tally& /*tally*/) const {
-    FormatView view{.ranking = ranking(), .table = bracket_text(*this, plan_)};
+    FormatView view{
+        .ranking_rule =
+            "Ranked by the round reached, then by score and margin in the last tie, then by seed.",
+        .merit_heading = "Result",
+        .winner = winner(),
+        .table = bracket_text(*this, plan_)};
+    add_ranking(*this, view);
     view.json.add("knockout", bracket_json(*this, plan_));
     view.site.add("bracket", site_data(*this));
     return view;

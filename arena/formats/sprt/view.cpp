@@ -1,9 +1,12 @@
 #include "arena/formats/sprt/view.hpp"
 
+#include <tuple>
+
 #include <fmt/core.h>
 
 #include "arena/base/display.hpp"
 #include "arena/formats/sprt/state.hpp"
+#include "arena/report/figures.hpp"
 
 namespace sungka::arena {
 namespace {
@@ -13,7 +16,8 @@ using Stop = Sprt::Stop;
 /// "LLR +1.23 (-2.94, +2.94)".
 std::string llr_text(double llr, const SprtSettings& test) {
     const LlrBounds bounds = llr_bounds(test);
-    return fmt::format("LLR {:+.2f} ({:+.2f}, {:+.2f})", llr, bounds.lower, bounds.upper);
+    return fmt::format("LLR {} ({}, {})", signed_text(llr, 2), signed_text(bounds.lower, 2),
+                       signed_text(bounds.upper, 2));
 }
 
 /// Empty while the test has pairs to play.
@@ -29,21 +33,43 @@ std::optional<std::string_view> stop_name(Stop stop, bool is_at_cap) {
     return std::nullopt;
 }
 
-std::string why_stopped(const Plan& plan, Stop stop, bool is_at_cap) {
-    if (is_at_cap) {
-        return fmt::format("Stopped at the cap of {}. To raise it: sungka resume DIR --pairs N\n",
-                           count_of(plan.pairs, "pair"));
+std::string hypotheses_text(double llr, const SprtSettings& test) {
+    return fmt::format("{} for {} Elo {} (H0) against {} (H1)", llr_text(llr, test),
+                       name_of(test.model), test.elo0, test.elo1);
+}
+
+std::string verdict_text(Verdict verdict) {
+    constexpr std::string_view verdicts[] = {"No verdict.", "H0 is accepted: the new bot fails.",
+                                             "H1 is accepted: the new bot passes."};
+    return std::string(verdicts[static_cast<int>(verdict)]);
+}
+
+/// How the test ended, and what to do next.
+std::pair<std::string, std::string> ending_of(const Plan& plan, Stop stop, Verdict verdict) {
+    switch (stop) {
+        case Stop::none:
+            return {fmt::format("No verdict: the test ended at its cap of {}.",
+                                count_of(plan.pairs, "pair")),
+                    "With a higher cap it goes on, and keeps these games."};
+        case Stop::verdict:
+            return {verdict_text(verdict),
+                    verdict == Verdict::h1
+                        ? "A test stops when it is ahead, so its Elo tends to be too high. To "
+                          "measure the gain, play sungka match."
+                        : "That does not show that it is weaker. To look for a smaller gain, "
+                          "start a new test with a lower --elo1."};
+        case Stop::no_difference:
+            return {fmt::format("No verdict: {} pairs in a row were level or repeats.",
+                                Sprt::longest_idle_streak),
+                    "Check that the change is in effect. If it is, start a new test with "
+                    "--openings balanced or --score pair."};
+        case Stop::new_faulty:
+        case Stop::old_faulty: break;
     }
-    if (stop == Stop::no_difference) {
-        return fmt::format("Stopped after {} pairs in a row that were level or repeats.\n",
-                           Sprt::longest_idle_streak);
-    }
-    if (stop != Stop::new_faulty && stop != Stop::old_faulty) return "";
     const bool is_new = stop == Stop::new_faulty;
-    return fmt::format(
-        "Stopped because the {} bot, {}, crashed, moved illegally or passed a limit. "
-        "--max-faults N allows for that.\n",
-        is_new ? "new" : "old", printable(plan.entrants[is_new ? 0 : 1].name));
+    return {fmt::format("No verdict: the {} bot, {}, crashed, moved illegally or passed a limit.",
+                        is_new ? "new" : "old", printable(plan.entrants[is_new ? 0 : 1].name)),
+            "Fix it and start a new test, or allow for such faults with --max-faults N."};
 }
 
 std::vector<std::string> time_loss_warnings(const Plan& plan, const Tally& tally) {
@@ -62,11 +88,7 @@ std::vector<std::string> time_loss_warnings(const Plan& plan, const Tally& tally
 }  // namespace
 
 std::string sprt_text(double llr, Verdict verdict, const SprtSettings& test) {
-    constexpr std::string_view verdicts[] = {"No verdict.", "H0 is accepted: the new bot fails.",
-                                             "H1 is accepted: the new bot passes."};
-    return fmt::format("{} for {} Elo {} (H0) against {} (H1)\n{}\n", llr_text(llr, test),
-                       name_of(test.model), test.elo0, test.elo1,
-                       verdicts[static_cast<int>(verdict)]);
+    return hypotheses_text(llr, test) + '\n' + verdict_text(verdict) + '\n';
 }
 
 void add_sprt(JsonObject& json, double llr, Verdict verdict, const SprtSettings& test) {
@@ -88,10 +110,12 @@ std::string Sprt::progress() const {
 
 FormatView Sprt::view(const Tally& tally) const {
     const bool is_at_cap = !concluded() && plan_.pairs > 0 && tally.games() >= 2 * plan_.pairs;
-    FormatView view{
-        .test = test_result_of(verdict_),
-        .warnings = time_loss_warnings(plan_, tally),
-        .notes = sprt_text(llr_, verdict_, test_) + why_stopped(plan_, stop_, is_at_cap)};
+    FormatView view{.test = test_result_of(verdict_),
+                    .wants_more_pairs = is_at_cap,
+                    .warnings = time_loss_warnings(plan_, tally),
+                    .notes = hypotheses_text(llr_, test_) + '\n'};
+    if (concluded() || is_at_cap)
+        std::tie(view.verdict, view.advice) = ending_of(plan_, stop_, verdict_);
     if (stop_ == Stop::new_faulty) view.test = TestResult::failed;
     if (stop_ == Stop::old_faulty) view.test = TestResult::invalid;
     add_sprt(view.json, llr_, verdict_, test_);
@@ -105,18 +129,11 @@ JsonObject Sprt::site_data(const Tally& tally) const {
     const double pairs = static_cast<double>(tally.games()) / 2;
     if (path.back()[0] < pairs) path.push_back({pairs, llr_});
 
-    std::string_view outcome = stop_name(stop_, false).value_or("continue");
-    if (stop_ == Stop::verdict) outcome = verdict_ == Verdict::h1 ? "H1" : "H0";
-    if (stop_ == Stop::no_difference) outcome = "level";
     const LlrBounds bounds = llr_bounds(test_);
     return JsonObject()
-        .add("elo0", test_.elo0)
-        .add("elo1", test_.elo1)
-        .add("model", name_of(test_.model))
+        .add("text", hypotheses_text(llr_, test_))
         .add("lower", bounds.lower)
         .add("upper", bounds.upper)
-        .add("llr", llr_)
-        .add("outcome", outcome)
         .add("path", path);
 }
 

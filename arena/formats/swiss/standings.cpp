@@ -6,12 +6,6 @@
 namespace sungka::arena {
 namespace {
 
-/// The first bot's points. An encounter in which neither scored is lost by both.
-double points_of(const Encounter& encounter) {
-    const auto& [own, other] = encounter.scores;
-    return own > other ? 1 : own == other && own > 0 ? 0.5 : 0;
-}
-
 /// The one number below `bots` that no encounter holds.
 int left_out(const std::vector<Encounter>& encounters, int bots) {
     int rest = bots * (bots - 1) / 2;
@@ -20,6 +14,11 @@ int left_out(const std::vector<Encounter>& encounters, int bots) {
 }
 
 }  // namespace
+
+double swiss_points(const Encounter& encounter) {
+    const auto& [own, other] = encounter.scores;
+    return own > other ? 1 : own == other && own > 0 ? 0.5 : 0;
+}
 
 void Swiss::add(const PairRecord& pair, const Tally& /*tally*/, std::optional<int> /*cell*/) {
     if (pair.label.batch < 1 || pair.label.batch > planned_rounds_) return;
@@ -53,7 +52,7 @@ std::vector<SwissLine> Swiss::table() const {
         for (const Encounter& encounter : round.encounters) {
             for (const int bot : encounter.bots) {
                 const Encounter own = encounter.seen_by(bot);
-                lines[bot].points += points_of(own);
+                lines[bot].points += swiss_points(own);
                 lines[bot].score += own.scores[0];
                 lines[bot].margin += own.margin;
                 opponents.push_back(own.bots);

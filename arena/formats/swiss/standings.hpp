@@ -23,6 +23,9 @@ struct SwissLine {
     int byes = 0;
 };
 
+/// The first bot's points. An encounter in which neither scored is lost by both.
+double swiss_points(const Encounter& encounter);
+
 class Swiss final : public FormatState {
 public:
     explicit Swiss(const Plan& plan) : plan_(plan), planned_rounds_(format_count(plan, "rounds")) {}

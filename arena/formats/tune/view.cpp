@@ -19,18 +19,18 @@ std::vector<OptionSetting> all_options(const Tuning& tuning, const Plan& plan) {
     return options;
 }
 
-std::string as_arguments(const Tuning& tuning, const Plan& plan) {
+std::string as_arguments(const std::vector<OptionSetting>& options) {
     std::string text;
-    for (const auto& [name, value] : all_options(tuning, plan)) {
+    for (const auto& [name, value] : options) {
         text += (text.empty() ? "" : " ") + shell_word(fmt::format("option.{}={}", name, value));
     }
     return text;
 }
 
-std::string as_toml(const Tuning& tuning, const Plan& plan) {
+std::string as_toml(const Tuning& tuning, const std::vector<OptionSetting>& options) {
     const std::vector<OptionSetting> tuned = tuning.tuned();
     std::string text;
-    for (const auto& [name, value] : all_options(tuning, plan)) {
+    for (const auto& [name, value] : options) {
         const bool is_number = std::ranges::count(tuned, value, &OptionSetting::value) > 0 ||
                                std::to_string(to_number<int>(value).value_or(0)) == value;
         text += fmt::format("{}{} = {}", text.empty() ? "" : ", ", toml_key(name),
@@ -50,12 +50,13 @@ std::string tuning_text(const Tuning& tuning, const Plan& plan) {
         rows.add_row({parameter.name, text(parameter.min), text(parameter.max),
                       text(parameter.start), text(last.values[i]), tuned[i].value});
     }
+    const std::vector<OptionSetting> options = all_options(tuning, plan);
     return fmt::format(
         "{}After {}, scored by {}. Tuned is the mean of the later values.\n"
         "Confirm them with sungka sprt.\n\nAfter the bot, on a command line:\n  {}\n"
         "In its [[bot]] table:\n  {}\n",
         rows.text(), count_of(last.pairs, "pair"), name_of(plan.scoring),
-        printable(as_arguments(tuning, plan)), printable(as_toml(tuning, plan)));
+        printable(as_arguments(options)), printable(as_toml(tuning, options)));
 }
 
 JsonObject tuning_json(const Tuning& tuning, const Plan& plan) {
@@ -74,11 +75,12 @@ JsonObject tuning_json(const Tuning& tuning, const Plan& plan) {
     }
     return JsonObject()
         .add("parameters", parameters)
-        .add("arguments", as_arguments(tuning, plan))
-        .add("toml", as_toml(tuning, plan));
+        .add("arguments", as_arguments(all_options(tuning, plan)))
+        .add("toml", as_toml(tuning, all_options(tuning, plan)));
 }
 
-JsonObject site_data(const Tuning& tuning) {
+/// The site is public, so its lines to paste hold only the tuned options.
+JsonObject site_data(const Tuning& tuning, const Plan& plan) {
     const std::vector<TuningPoint> points = tuning.path();
     const std::vector<OptionSetting> tuned = tuning.tuned();
     std::vector<JsonObject> parameters;
@@ -91,13 +93,17 @@ JsonObject site_data(const Tuning& tuning) {
         }
         parameters.emplace_back()
             .add("name", printable(parameter.name))
-            .add("start", parameter.start)
-            .add("min", parameter.min)
-            .add("max", parameter.max)
+            .add("start", option_text(parameter, parameter.start))
+            .add("min", option_text(parameter, parameter.min))
+            .add("max", option_text(parameter, parameter.max))
             .add("tuned", tuned[i].value)
             .add("path", path);
     }
-    return JsonObject().add("parameters", parameters);
+    return JsonObject()
+        .add("parameters", parameters)
+        .add("arguments", printable(as_arguments(tuned)))
+        .add("toml", printable(as_toml(tuning, tuned)))
+        .add("hasOtherOptions", all_options(tuning, plan).size() > tuned.size());
 }
 
 }  // namespace
@@ -113,7 +119,7 @@ std::string Tuning::progress() const {
 FormatView Tuning::view(const Tally& /*tally*/) const {
     FormatView view{.table = tuning_text(*this, plan_), .hides_standings = true};
     view.json.add("tuning", tuning_json(*this, plan_));
-    view.site.add("tuning", site_data(*this));
+    view.site.add("tuning", site_data(*this, plan_));
     return view;
 }
 

@@ -5,26 +5,23 @@
 /** @param {{place_best: number, place_worst: number}} row */
 const placeRange = (row) => [...new Set([row.place_best, row.place_worst])].join('–');
 
-/** @param {PublishedFinal} final */
+/** A team that was withdrawn after the final leaves its step empty. @param {PublishedFinal} final */
 function finalPodium({ final, ranking }) {
-  const items = ranking
-    .slice(0, 3)
-    .map(({ place, name, score }) =>
-      el(
-        'li',
-        {},
-        el('span', { class: 'medal' }, place),
-        aliasLink(name, final),
-        el('span', { class: 'merit' }, percent(score)),
-      ),
-    );
-  return (
-    items.length === 3 && el('ol', { class: 'podium', 'aria-label': 'The first three' }, items)
+  const best = ranking.length < 3 ? [] : ranking.filter(({ place }) => place <= 3);
+  return podium(
+    best.map((row) => ({
+      place: row.place,
+      placeText: `${row.place}`,
+      name: aliasLink(row.name, final),
+      merits: [percent(row.score), `range ${placeRange(row)}`],
+      sure: row.place_best === row.place_worst,
+      tieBreak: typeset(row.tie_break ?? ''),
+    })),
   );
 }
 
 /** @param {PublishedFinal} final @param {string | undefined} own */
-function rankingCard({ final, ranking, ranking_rule: rule, notes }, own) {
+function rankingCard({ final, ranking, ranking_rule: rule, merit_heading: heading, notes }, own) {
   return card(
     'Ranking',
     table(
@@ -34,11 +31,20 @@ function rankingCard({ final, ranking, ranking_rule: rule, notes }, own) {
         {
           head: 'Bot',
           kind: 'name',
-          cell: ({ name }) => [aliasLink(name, final), name === own && youTag()],
+          cell: (row) => [
+            aliasLink(row.name, final),
+            row.name === own && youTag(),
+            tieBreakNote(typeset(row.tie_break ?? '')),
+          ],
         },
-        { head: 'Score', kind: 'num strong', cell: (row) => percent(row.score) },
+        !!heading && { head: heading, kind: 'num strong wraps', cell: (row) => row.merit },
+        {
+          head: 'Score',
+          kind: heading ? 'num roomy' : 'num strong',
+          cell: (row) => percent(row.score),
+        },
         { head: 'Elo', kind: 'num roomy', cell: ratingText },
-        { head: '±95%', kind: 'num quiet roomy', cell: (row) => row.error95?.toFixed(0) },
+        { head: '±95%', kind: 'num quiet roomy', cell: (row) => rounded(row.error95 ?? 0) },
         { head: 'Games', kind: 'num roomy', cell: (row) => grouped(row.games) },
       ],
       ranking,

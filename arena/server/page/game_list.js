@@ -83,15 +83,22 @@ function gameFilterMenus(route, opponents) {
   ];
 }
 
+/** @param {Route['query']} query @param {boolean} hasOlder whether the search stopped early */
+function whyNoGames({ name, opponent, result, before }, hasOlder) {
+  if (opponent && opponent === name)
+    return emptyState('No game matches', `${name} cannot be its own opponent.`);
+  if (hasOlder) return emptyState('No recent game matches', 'An older one may.');
+  if (!opponent && !result && !before)
+    return emptyState('No games yet', 'They appear here as they are played.');
+  const asked = [before && 'older', result, 'game', opponent && `against “${opponent}”`];
+  return emptyState('No game matches', `There is no ${asked.filter(Boolean).join(' ')}.`);
+}
+
 /** @param {Route} route @param {GameList} list */
 function gamePage(route, { games, next }) {
-  const { before, opponent, result } = route.query;
-  const nothing =
-    opponent || result
-      ? emptyState('No game matches', 'Try another opponent or result.')
-      : emptyState('No games yet', 'They appear here as they are played.');
+  const { before } = route.query;
   return [
-    games.length > 0 ? listedGamesTable(games) : nothing,
+    games.length > 0 ? listedGamesTable(games) : whyNoGames(route.query, next !== null),
     actions(
       before && buttonLink('Newest', addressWith(route, {})),
       next !== null && buttonLink('Older', addressWith(route, { before: next })),

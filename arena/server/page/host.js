@@ -70,7 +70,7 @@ function queueCard(queue) {
     table(
       [
         { head: 'Upload', cell: ({ id }) => uploadLink(id) },
-        { head: 'Team', kind: 'clipped', cell: ({ team }) => teamLink(team) },
+        { head: 'Team', kind: 'wraps', cell: ({ team }) => teamLink(team) },
         { head: 'Received', kind: 'quiet roomy', cell: ({ received }) => shortTime(received) },
         { head: 'Status', kind: 'wraps', cell: (upload) => [...statusChips(upload), upload.delay] },
       ],

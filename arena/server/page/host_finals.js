@@ -138,17 +138,25 @@ function finalResultsCard(
   const alike = (label, groups) =>
     groups.map((teams) => note(label, commaList(teams.map((team) => teamLink(team)))));
   /** @param {string} name */
-  const elo = (name) => signed(standings.find((row) => row.name === name)?.elo ?? null);
+  const elo = (name) => {
+    const row = standings.find((each) => each.name === name);
+    return ratingText(row && { ...row, bound: row.bound && (row.bound === 'lower' ? '>' : '<') });
+  };
   return card(
     `Results of final ${final}`,
     table(
       [
         { head: '#', kind: 'num place', cell: (row) => row.place },
         { head: 'Range', kind: 'num quiet place', cell: placeRange },
-        { head: 'Team', kind: 'clipped', cell: (row) => teamLink(row.submission) },
-        { head: 'Alias', kind: 'clipped roomy', cell: (row) => row.alias },
+        { head: 'Team', kind: 'wraps', cell: (row) => teamLink(row.submission) },
+        { head: 'Alias', kind: 'wraps roomy', cell: (row) => breakable(row.alias) },
         { head: 'Score', kind: 'num strong', cell: (row) => percent(row.score) },
         { head: 'Elo', kind: 'num', cell: (row) => elo(row.name) },
+        ranking.some((row) => row.tie_break) && {
+          head: 'Tie-break',
+          kind: 'quiet wraps',
+          cell: (row) => typeset(row.tie_break ?? ''),
+        },
       ],
       ranking,
     ),

@@ -22,7 +22,7 @@ function standingName({ name, house }, own) {
 function briefStandings(rows, own) {
   return table(
     [
-      { head: '#', kind: 'num place', cell: (row) => row.place },
+      { head: '#', kind: 'num place', cell: (row) => placeText(row, rows) },
       { head: 'Bot', kind: 'name', cell: (row) => standingName(row, own) },
       { head: 'Elo', kind: 'num strong', cell: ratingText },
     ],
@@ -33,28 +33,27 @@ function briefStandings(rows, own) {
 /** The results site's plot of the ratings. @param {Standing[]} rows @returns {Column<Standing> | false} */
 function standingsPlot(rows) {
   const bots = rows.map(({ games, elo, error95, bound }) => ({
-    games: elo === null ? 0 : games,
-    elo,
+    rated: elo !== null && games > 0,
+    elo: elo ?? 0,
     error: error95 ?? 0,
     bound: bound ?? '',
   }));
-  if (!bots.some(({ games }) => games > 0)) return false;
-  const plot = ratingPlot(/** @type {Run} */ ({ bots }));
-  return { ...plot, cell: (row) => plot.cell(rows.indexOf(row)) };
+  const plot = ratingPlot(bots);
+  return plot && { ...plot, cell: (row) => plot.cell(rows.indexOf(row)) };
 }
 
 /** @param {Standing[]} rows @param {string | undefined} own */
 function fullStandings(rows, own) {
   return table(
     [
-      { head: '#', kind: 'num place', cell: (row) => row.place },
+      { head: '#', kind: 'num place', cell: (row) => placeText(row, rows) },
       { head: 'Bot', kind: 'name', cell: (row) => standingName(row, own) },
       { head: 'Version', kind: 'num quiet wide', cell: (row) => row.version },
       { head: 'Elo', kind: 'num strong', cell: ratingText },
       {
         head: '±95%',
         kind: 'num quiet roomy',
-        cell: (row) => row.games > 0 && row.error95?.toFixed(0),
+        cell: (row) => row.games > 0 && rounded(row.error95 ?? 0),
       },
       standingsPlot(rows),
       { head: 'Games', kind: 'num roomy', cell: (row) => grouped(row.games) },

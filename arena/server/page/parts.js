@@ -1,7 +1,7 @@
 // Small pieces that many views share.
 /* exported chip, note, emptyState, callout, cards, actions, details, textBlock, messageView,
    teamLink, uploadLink, aliasLink, gamesAddress, gameNumbers, ratingText, commaList, progressBar,
-   actionRow */
+   actionRow, placeText */
 'use strict';
 
 /** @typedef {'good' | 'bad' | 'waiting' | ''} Tone */
@@ -57,7 +57,7 @@ function messageView(title, text, way = buttonLink('To the front page', '#/')) {
 
 /** @param {string} team @param {string} text */
 function teamLink(team, text = team) {
-  return el('a', { href: address('team', isHost() ? { team } : {}) }, text);
+  return el('a', { href: address('team', isHost() ? { team } : {}) }, breakable(text));
 }
 
 /** @param {number} id */
@@ -76,13 +76,23 @@ function gamesAddress(name, final) {
 
 /** A bot's name, which leads to its games. @param {string} name @param {number} final */
 function aliasLink(name, final = 0) {
-  return el('a', { class: 'bot-name', href: gamesAddress(name, final), title: name }, name);
+  return el(
+    'a',
+    { class: 'bot-name', href: gamesAddress(name, final), title: name },
+    breakable(name),
+  );
 }
 
 /** @param {Rated | undefined} rated */
 function ratingText(rated) {
   if (!rated || rated.elo === null || rated.games === 0) return '–';
-  return `${rated.bound ?? ''} ${signed(rated.elo)}`.trim();
+  return `${rated.bound ?? ''}${signed(rated.elo)}`;
+}
+
+/** A place, marked if others share it. @param {{place: number | null}} row @param {{place: number | null}[]} rows */
+function placeText({ place }, rows) {
+  if (place === null) return '';
+  return rows.filter((other) => other.place === place).length > 1 ? `${place}=` : `${place}`;
 }
 
 /** @param {Child[]} items */

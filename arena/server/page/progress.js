@@ -81,7 +81,7 @@ function milestoneItem(milestone) {
       el('small', {}, milestoneTerms(milestone)),
       submission !== null &&
         share !== null &&
-        el('small', {}, `Best try: ${percent(share, 0)}, by `, uploadLink(submission)),
+        el('small', {}, `Best try: ${percent(share)}, by `, uploadLink(submission)),
     ),
     state,
   );

@@ -82,6 +82,8 @@ interface Placing extends Rated {
   place: number;
   place_best: number;
   place_worst: number;
+  tie_break?: string | null;
+  merit?: string;
   name: string;
   score: number | null;
 }
@@ -89,6 +91,7 @@ interface Placing extends Rated {
 interface PublishedFinal {
   final: number;
   ranking_rule: string;
+  merit_heading?: string;
   notes: string[];
   games: number;
   ranking: Placing[];
@@ -247,7 +250,7 @@ interface FinalSummary {
 interface FinalResults {
   ranking_rule: string;
   ranking: (Omit<Placing, keyof Rated> & { submission: string; alias: string })[];
-  standings: (Rated & { name: string })[];
+  standings: (Omit<Rated, 'bound'> & { name: string; bound: 'lower' | 'upper' | null })[];
   rejected: { name: string; reason: string }[];
   copies: string[][];
   same_play: string[][];

@@ -16,17 +16,22 @@ function opponentsCard(run, bot) {
     table(
       [
         { head: 'Opponent', cell: ({ against }) => botLink(run, against) },
-        { head: 'Elo', kind: 'num wide', cell: ({ against }) => eloText(run.bots[against]) },
+        {
+          head: 'Elo',
+          kind: 'num wide',
+          cell: ({ against }) => typeset(run.bots[against].line.elo),
+        },
         { head: 'W–D–L', kind: 'num', cell: ({ results }) => results.map(grouped).join('–') },
         { head: '', kind: 'share roomy', cell: ({ results }) => resultsBar(results) },
         { head: 'Score', kind: 'num strong', cell: ({ score }) => percent(score) },
-        { head: 'Margin', kind: 'num roomy', cell: ({ margin }) => signed(margin, 1) },
+        { head: marginHeading(run), kind: 'num roomy', cell: ({ margin }) => margin },
         { head: '', kind: 'num', cell: ({ against }) => games('Games', { against }) },
         {
           head: '',
           kind: 'roomy',
           cell: ({ against, results }) =>
-            results[2] > 0 && games('Losses', { against, result: 'lost' }),
+            results[2] > 0 &&
+            games(run.scoring === 'pair' ? 'Lost pairs' : 'Losses', { against, result: 'lost' }),
         },
       ],
       rows,
@@ -54,8 +59,8 @@ function marginsCard({ margins }) {
 }
 
 /** @param {Bot} bot */
-function timeCard({ moveTimes, moves, microseconds, longest }) {
-  const labels = ['<10 µs', '<100 µs', '<1 ms', '<10 ms', '<100 ms', '<1 s', '<10 s', 'longer'];
+function timeCard({ moveTimes, timeUse }) {
+  const labels = ['<0.01 ms', '<0.1 ms', '<1 ms', '<10 ms', '<100 ms', '<1 s', '<10 s', 'longer'];
   return card(
     'Time use',
     barChart(
@@ -63,12 +68,7 @@ function timeCard({ moveTimes, moves, microseconds, longest }) {
       'Moves',
       moveTimes.map((count, bin) => ({ label: labels[bin], count, tint: 'accent' })),
     ),
-    el(
-      'p',
-      { class: 'note' },
-      `${countOf(moves, 'move')} took ${duration(microseconds)}: `,
-      `${duration(microseconds / Math.max(moves, 1))} on average, and ${duration(longest)} at most.`,
-    ),
+    el('p', { class: 'note' }, timeUse),
   );
 }
 
@@ -114,13 +114,18 @@ function forfeitsCard(run, bot) {
 function botView(run, { numbers: [number] }) {
   const bot = run.bots[number];
   if (!bot) return null;
-  const places = run.bots.filter(({ place }) => place !== null).length;
+  const { line } = bot;
+  const rivals = run.bots.filter(
+    ({ place, group }) => place !== null && (!run.placesByGroup || group === bot.group),
+  );
   return {
     title: bot.name,
     sections: [
       pageHead(bot.name, [
-        bot.place !== null && `place ${bot.place} of ${places}`,
-        bot.placeRange !== null && `95% range ${placeRangeText(bot)}`,
+        line.place &&
+          `place ${line.place} of ${rivals.length}${run.summary.finished ? '' : ' so far'}`,
+        line.tieBreak && `tie-break: ${typeset(line.tieBreak)}`,
+        line.range && `95% range ${typeset(line.range)}`,
         ...botTags(run, bot),
         bot.limits,
         el('a', { href: address('games', { bot: number }) }, countOf(bot.games, 'game')),
@@ -128,18 +133,21 @@ function botView(run, { numbers: [number] }) {
       card(
         '',
         figures([
-          ['Elo', bot.games === 0 ? '–' : `${eloText(bot)} ± ${bot.error.toFixed(0)}`],
-          ['Score', percent(bot.score)],
+          line.merit !== '' && [run.meritHeading, line.merit],
+          ['Elo', typeset(bot.rated ? `${line.elo} ± ${line.error}` : line.elo)],
+          ['Score', typeset(line.score)],
           [
             run.scoring === 'pair' ? 'W–D–L, in pairs' : 'W–D–L',
             bot.results.map(grouped).join('–'),
           ],
-          ['Mean margin', signed(bot.meanMargin, 1)],
+          [marginHeading(run), typeset(line.margin)],
           ['Forfeits', grouped(sum(Object.values(bot.forfeits)))],
         ]),
       ),
+      botRoundsCard(run, number),
       bot.games > 0 && opponentsCard(run, number),
-      bot.games > 0 && el('div', { class: 'cards' }, marginsCard(bot), timeCard(bot)),
+      bot.games > 0 &&
+        el('div', { class: 'cards' }, bot.margins.length > 0 && marginsCard(bot), timeCard(bot)),
       forfeitsCard(run, number),
     ],
   };

@@ -10,7 +10,7 @@ function crossCell(run, bot, against, met) {
   const score = met?.score ?? null;
   if (!met || score === null) return el('td', { class: bot === against && 'self' });
   const results = met.results.join('–');
-  const told = `${run.bots[bot].name} against ${run.bots[against].name}: ${percent(score, 0)}, ${results}`;
+  const told = `${run.bots[bot].name} against ${run.bots[against].name}: ${percent(score)}, ${results}`;
   return el(
     'td',
     {},
@@ -23,7 +23,7 @@ function crossCell(run, bot, against, met) {
         '--tint': `var(--${tintOf(score - 0.5)})`,
         '--strength': `${100 * Math.abs(score - 0.5)}%`,
       },
-      el('b', {}, percent(score, 0)),
+      el('b', {}, percent(score)),
       el('small', {}, results),
     ),
   );
@@ -60,12 +60,11 @@ function crosstableView(run, { query }) {
         'tr',
         {},
         el('td'),
-        columns.map(({ bot, number }) =>
+        columns.map(({ bot }) =>
           el(
             'th',
-            { scope: 'col', title: run.bots[bot].name },
-            number,
-            el('span', { class: 'bot-name' }, run.bots[bot].name),
+            { scope: 'col' },
+            el('span', { class: 'bot-name' }, breakable(run.bots[bot].name)),
           ),
         ),
       ),
@@ -73,12 +72,21 @@ function crosstableView(run, { query }) {
     el(
       'tbody',
       {},
-      rows.map(({ bot, number }) => {
+      rows.map(({ bot }) => {
         const meetings = meetingsOf(run, bot);
         return el(
           'tr',
           {},
-          el('th', { scope: 'row' }, el('span', { class: 'number' }, number), botLink(run, bot)),
+          el(
+            'th',
+            { scope: 'row' },
+            el(
+              'div',
+              {},
+              el('span', { class: 'number' }, run.bots[bot].line.place),
+              botLink(run, bot),
+            ),
+          ),
           columns.map((column) => crossCell(run, bot, column.bot, meetings.get(column.bot))),
         );
       }),
@@ -87,7 +95,11 @@ function crosstableView(run, { query }) {
   return {
     title: 'Crosstable',
     sections: [
-      pageHead('Crosstable', ['each row’s score against each column', 'a cell leads to its games']),
+      pageHead('Crosstable', [
+        'each row’s score against each column',
+        run.scoring === 'pair' ? 'W–D–L counts pairs' : null,
+        'a cell leads to its games',
+      ]),
       blocks.length > 1 &&
         el(
           'div',

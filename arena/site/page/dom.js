@@ -1,5 +1,5 @@
 // Builds elements. Nothing here parses markup, so names and bots' output stay text.
-/* exported el, svg, byId, card, table, figures, pageHead, choice */
+/* exported el, svg, byId, card, table, figures, pageHead, choice, breakable */
 'use strict';
 
 /** @typedef {Node | string | number | false | null | undefined} Child */
@@ -45,6 +45,12 @@ function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
+/** A name that can wrap between its words, as in my_bot or MyBot. @param {string} name */
+function breakable(name) {
+  const words = name.replace(/[_./]+|\p{Ll}(?=\p{Lu})/gu, '$&\n').split('\n');
+  return words.flatMap((word, index) => (index > 0 ? [el('wbr'), word] : [word]));
+}
+
 /** @param {string} title @param {(Child | Child[])[]} children */
 function card(title, ...children) {
   return el('section', { class: 'card' }, title && el('h2', {}, title), ...children);
@@ -55,7 +61,7 @@ function pageHead(title, facts = []) {
   return el(
     'div',
     { class: 'page-head' },
-    el('h1', {}, title),
+    el('h1', {}, typeof title === 'string' ? breakable(title) : title),
     el(
       'ul',
       { class: 'facts' },
@@ -70,12 +76,14 @@ function pageHead(title, facts = []) {
  * @property {Child} head
  * @property {(row: Row) => Child | Child[]} cell
  * @property {string} [kind] classes: `num` aligns right, and a phone leaves out `wide`
- * @property {string} [sorted] the direction, if the rows are in this column's order
+ * @property {string} [sorted] the direction, if the rows are in this column's order. A phone keeps it.
  */
 
 /** @template Row @param {(Column<Row> | false | null | undefined)[]} columns @param {Row[]} rows */
 function table(columns, rows) {
-  const shown = columns.filter((column) => !!column);
+  const shown = columns
+    .filter((column) => !!column)
+    .map((column) => (column.sorted ? { ...column, kind: `${column.kind ?? ''} kept` } : column));
   return el(
     'div',
     { class: 'scroll' },

@@ -11,22 +11,17 @@ function scoreCard(run, match) {
       'div',
       {},
       botLink(run, bot),
-      el('b', {}, points(run.bots[bot].results[0] + run.bots[bot].results[1] / 2)),
+      el('b', {}, run.bots[bot].results[0] + run.bots[bot].results[1] / 2),
     );
   return card(
     '',
     el('div', { class: 'duel' }, contender(0), contender(1)),
     resultsBar(results),
     figures([
-      [
-        'Elo difference',
-        match.hasError
-          ? `${match.bound} ${signed(match.elo, 1)} ± ${match.error.toFixed(1)}`.trim()
-          : '–',
-      ],
-      ['Likelihood of superiority', match.hasError ? `${(100 * match.los).toFixed(1)}%` : '–'],
-      ['Won–drawn–lost', results.map(grouped).join('–')],
-      ['Mean margin', signed(run.bots[0].meanMargin, 1)],
+      ['Elo difference', typeset(match.elo)],
+      ['Likelihood of superiority', typeset(match.los)],
+      [run.scoring === 'pair' ? 'W–D–L, in pairs' : 'W–D–L', results.map(grouped).join('–')],
+      [marginHeading(run), typeset(run.bots[0].line.margin)],
     ]),
     el(
       'p',
@@ -40,26 +35,13 @@ function scoreCard(run, match) {
 
 /** @param {Sprt} sprt */
 function sprtCard(sprt) {
-  const verdict = {
-    H1: 'H1 accepted: the new bot passed',
-    H0: 'H0 accepted: the new bot did not pass',
-    level: 'No verdict: too many pairs in a row were level or repeats',
-    'new-faulty': 'Stopped by a fault of the new bot',
-    'old-faulty': 'Stopped by a fault of the old bot',
-    continue: 'No verdict yet',
-  }[sprt.outcome];
   return card(
-    verdict,
+    'Log-likelihood ratio',
     pathChart('LLR', sprt.path, [
       { label: 'accept H1', value: sprt.upper, tint: 'won' },
       { label: 'accept H0', value: sprt.lower, tint: 'lost' },
     ]),
-    el(
-      'p',
-      { class: 'note' },
-      `The log-likelihood ratio is ${signed(sprt.llr, 2)}, with bounds of ${signed(sprt.lower, 2)} `,
-      `and ${signed(sprt.upper, 2)}. H0 is ${sprt.elo0} and H1 is ${sprt.elo1} ${sprt.model} Elo.`,
-    ),
+    el('p', { class: 'note' }, `${typeset(sprt.text)}.`),
   );
 }
 
@@ -68,14 +50,15 @@ function pairsCard(run, counts) {
   return card(
     'Pairs',
     barChart(
-      `Points of ${run.bots[0].name}`,
+      'Points in a pair',
       'Pairs',
       counts.map((count, halves) => ({
-        label: points(halves / 2),
+        label: `${halves / 2}`,
         count,
         tint: tintOf(halves - 2),
       })),
     ),
+    el('p', { class: 'note' }, `The points are those of ${run.bots[0].name}.`),
   );
 }
 

@@ -4,27 +4,6 @@
 
 const gamesPerPage = 50;
 
-/** The margin of `bot`, or South's if none is chosen. @param {GameRow} row @param {string} [bot] */
-function marginFor([, , north, margin], bot) {
-  return margin !== null && bot === `${north}` ? -margin : margin;
-}
-
-/** One test for each filter that is set. @param {Route['query']} query */
-function gameTests({ bot, against, result, ending, round }) {
-  /** @param {string} wanted @returns {(row: GameRow) => boolean} */
-  const plays = (wanted) => (row) => row[1] === Number(wanted) || row[2] === Number(wanted);
-  const sign = ['lost', 'drawn', 'won'].indexOf(result) - 1;
-  /** @type {(((row: GameRow) => boolean) | '')[]} */
-  const tests = [
-    bot && plays(bot),
-    against && plays(against),
-    result && ((row) => Math.sign(marginFor(row, bot) ?? NaN) === sign),
-    ending && ((row) => (ending === 'forfeit' ? row[5] !== 'normal' : row[5] === ending)),
-    round && ((row) => row[6] === Number(round)),
-  ];
-  return tests.filter((test) => !!test);
-}
-
 /** What each column sorts by. @param {Run} run @param {Route['query']} query */
 function sortKeys(run, query) {
   const names = run.bots
@@ -36,7 +15,7 @@ function sortKeys(run, query) {
     game: (row) => row[0],
     south: (row) => alphabetical[row[1]],
     north: (row) => alphabetical[row[2]],
-    margin: (row) => marginFor(row, query.bot) ?? 0,
+    margin: (row) => seenBy(query.bot, row, row[3]) ?? 0,
     moves: (row) => row[4],
   };
   return new Map(Object.entries(keys));
@@ -64,42 +43,24 @@ async function findGames(run, query, wanted) {
     }
   }
   rows.sort((a, b) => direction * (key(a) - key(b)) || a[0] - b[0]);
-  return { rows, total: whole ? rows.length : run.games };
+  return { rows, total: whole ? rows.length : run.list.count };
 }
 
-/** @param {Run} run @param {Route['query']} query */
-function gameFilters(run, query) {
-  /** @param {string} label @param {string} key @param {[string | number, string][]} options */
-  const filter = (label, key, options) =>
-    choice(label, [['', 'Any'], ...options], query[key], (value) => {
-      location.hash = address('games', { ...currentRoute().query, page: '', [key]: value });
-    });
-  /** @type {[number, string][]} */
-  const bots = run.bots.map(({ name }, bot) => [bot, name]);
-  bots.sort((a, b) => a[1].localeCompare(b[1], 'en', { numeric: true }));
-  const rounds = (run.swiss ?? run.bracket)?.rounds ?? [];
-  return el(
-    'div',
-    { class: 'toolbar' },
-    filter('Bot', 'bot', bots),
-    filter('Opponent', 'against', bots),
-    filter('Result', 'result', [
-      ['won', query.bot ? 'Won' : 'South won'],
-      ['drawn', 'Drawn'],
-      ['lost', query.bot ? 'Lost' : 'North won'],
-    ]),
-    filter('Ending', 'ending', [
-      ['normal', 'played out'],
-      ['forfeit', 'any forfeit'],
-      ...Object.entries(causeWords),
-    ]),
-    rounds.length > 0 &&
-      filter(
-        'Round',
-        'round',
-        rounds.map((_, index) => [index + 1, `${index + 1}`]),
-      ),
-  );
+/** @param {GameRow} row */
+function endingOf([, , , margin, , ending, , , counted]) {
+  if (margin === null) return 'both forfeited';
+  const words =
+    ending === 'normal' ? 'played out' : `${sideNames[margin > 0 ? 1 : 0]}: ${causeWords[ending]}`;
+  return counted === null ? `${words}, in a void pair` : words;
+}
+
+/** A phone has no room for the column of endings, so it tells the unusual ones here. @param {GameRow} row @param {string} [bot] */
+function marginCell(row, bot) {
+  const isUsual = row[5] === 'normal' && row[8] !== null;
+  return [
+    signed(seenBy(bot, row, row[3]) ?? null),
+    !isUsual && el('small', { class: 'cramped' }, endingOf(row)),
+  ];
 }
 
 /** @param {Run} run @param {Route['query']} query @param {GameRow[]} rows */
@@ -131,25 +92,25 @@ function gamesTable(run, query, rows) {
   return table(
     [
       { ...sortable('Game', 'game'), kind: 'strong', cell: (row) => gameLink(row, `${row[0]}`) },
-      !!(run.swiss ?? run.bracket) && { head: 'Round', kind: 'wide', cell: (row) => row[6] },
-      { ...sortable('South', 'south'), cell: player(0) },
-      { ...sortable('North', 'north'), cell: player(1) },
+      !!(run.swiss ?? run.bracket) && {
+        head: 'Round',
+        kind: 'wide',
+        cell: (row) => row[6] || 'house',
+      },
+      { ...sortable('South', 'south'), kind: 'rival', cell: player(0) },
+      { ...sortable('North', 'north'), kind: 'rival', cell: player(1) },
       {
         ...sortable('Margin', 'margin'),
         kind: 'num',
-        cell: (row) => signed(marginFor(row, query.bot)),
+        cell: (row) => marginCell(row, query.bot),
+      },
+      countsPairs(run, query) && {
+        head: 'Pair',
+        kind: 'roomy',
+        cell: (row) => (row[8] === null ? 'void' : tintOf(seenBy(query.bot, row, row[8]) ?? 0)),
       },
       { ...sortable('Moves', 'moves'), kind: 'num roomy', cell: (row) => row[4] },
-      {
-        head: 'Ending',
-        kind: 'roomy quiet',
-        cell: ([, , , margin, , ending]) =>
-          margin === null
-            ? 'both forfeited'
-            : ending === 'normal'
-              ? 'played out'
-              : causeWords[ending],
-      },
+      { head: 'Ending', kind: 'roomy quiet', cell: endingOf },
       {
         head: '',
         kind: 'num roomy',
@@ -161,8 +122,35 @@ function gamesTable(run, query, rows) {
   );
 }
 
+/** @param {Run} run @param {Route['query']} query @param {number} total */
+function gamesHead(run, query, total) {
+  const [bot, against] = [query.bot, query.against].map(
+    (key) => run.bots[Number(key || NaN)]?.name,
+  );
+  const { count } = run.list;
+  return pageHead('Games', [
+    total === count ? countOf(total, 'game') : `${grouped(total)} of ${grouped(count)}`,
+    countsPairs(run, query) && query.result && `from its ${query.result} pairs`,
+    `margins are for ${bot ?? 'South'}`,
+    against && `against ${against}`,
+    'the winner is in bold',
+  ]);
+}
+
+/** @param {string} reason */
+function noGamesCard(reason) {
+  return card('', `${reason} `, el('a', { href: address('games') }, 'Show all games'));
+}
+
 /** @param {Run} run @param {Route} route @returns {Promise<View>} */
 async function gamesView(run, { query }) {
+  const filters = gameFilters(run, query);
+  const problem =
+    query.sort && !sortKeys(run, query).has(query.sort)
+      ? `Games cannot be sorted by “${query.sort}”.`
+      : filterProblem(run, query);
+  if (problem)
+    return { title: 'Games', sections: [pageHead('Games'), filters, noGamesCard(problem)] };
   const asked = Math.max(1, Math.floor(Number(query.page)) || 1);
   const { rows, total } = await findGames(run, query, asked * gamesPerPage);
   const pages = Math.max(1, Math.ceil(total / gamesPerPage));
@@ -172,16 +160,11 @@ async function gamesView(run, { query }) {
     to >= 1 && to <= pages
       ? el('a', { class: 'button', href: address('games', { ...query, page: to }) }, text)
       : el('span');
-  const whose = run.bots[Number(query.bot || NaN)]?.name ?? 'South';
   return {
     title: 'Games',
     sections: [
-      pageHead('Games', [
-        total === run.games ? countOf(total, 'game') : `${grouped(total)} of ${grouped(run.games)}`,
-        `margins are for ${whose}`,
-        'the winner is in bold',
-      ]),
-      gameFilters(run, query),
+      gamesHead(run, query, total),
+      filters,
       run.replays.missing > 0 &&
         el(
           'p',
@@ -189,12 +172,14 @@ async function gamesView(run, { query }) {
           `To keep the site small, replays are left out for ${countOf(run.replays.missing, 'game')}. `,
           'Open any game to see how to add its replay.',
         ),
-      card(
-        '',
-        total === 0
-          ? 'No game fits.'
-          : gamesTable(run, query, rows.slice((page - 1) * gamesPerPage, page * gamesPerPage)),
-      ),
+      total > 0
+        ? card(
+            '',
+            gamesTable(run, query, rows.slice((page - 1) * gamesPerPage, page * gamesPerPage)),
+          )
+        : run.list.count > 0
+          ? noGamesCard('No game passes all of these filters.')
+          : card('', 'No game has ended yet.'),
       pages > 1 &&
         el(
           'div',

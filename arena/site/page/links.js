@@ -32,5 +32,5 @@ function address(path, query = {}) {
 /** @param {Run} run @param {number} bot */
 function botLink(run, bot) {
   const { name, address: href = address(`bot/${bot}`) } = run.bots[bot];
-  return el('a', { class: 'bot-name', href, title: name }, name);
+  return el('a', { class: 'bot-name', href, title: name }, breakable(name));
 }

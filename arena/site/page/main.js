@@ -35,8 +35,8 @@ async function makeView(run, route, leaving) {
   }
 }
 
-/** @param {Run} run @param {Route} route */
-function showFrame(run, route) {
+/** @param {Run} run @param {Route} route @param {number | null} silentSince */
+function showFrame(run, route, silentSince) {
   /** @type {([string, string] | false | undefined)[]} */
   const tabs = [
     ['', run.tuning ? 'Parameters' : run.match ? 'Result' : 'Standings'],
@@ -55,8 +55,11 @@ function showFrame(run, route) {
       ),
   );
   byId('run-title').textContent = route.page ? titleOf(run) : 'Sungka Arena';
-  byId('live').hidden = !run.live;
-  byId('footer').textContent = `Sungka Arena · as of ${new Date(run.written).toLocaleString()}`;
+  byId('live').hidden = !run.live || silentSince !== null;
+  byId('footer').textContent =
+    silentSince === null
+      ? `Sungka Arena · as of ${timeText(run.written)}`
+      : `Sungka Arena · no update since ${timeText(silentSince)}`;
 }
 
 /**
@@ -83,20 +86,49 @@ function updateChildren(parent, children) {
   if (control instanceof HTMLElement) control.focus({ preventScroll: true });
 }
 
+/** A cache may hold the page of an older arena, which cannot read the new data. @param {Run} run */
+function leavesOldPage(run) {
+  const fresh = `?${run.page}`;
+  if (run.page === pageVersion || location.search === fresh) return false;
+  location.replace(fresh + location.hash);
+  return true;
+}
+
+/** Whether the game on show differs in the two, as after an appeal. @param {Run[]} runs */
+async function gameDiffers(...runs) {
+  const { page, numbers } = currentRoute();
+  if (page !== 'game' || runs[0].edition === runs[1].edition) return false;
+  const before = JSON.stringify(await loadReplay(runs[0], numbers[0]));
+  return before !== JSON.stringify(await loadReplay(runs[1], numbers[0]));
+}
+
 class Site {
   #leaving = new AbortController();
+  #pulse = new Pulse();
   #settled = false;
   #path = '';
 
-  /** @param {Run} run */
-  constructor(run) {
+  /** @type {number | null} */
+  #silentSince = null;
+
+  /** @param {Run} run @param {Stamp} stamp */
+  constructor(run, stamp) {
     this.run = run;
+    this.#pulse.hear(stamp);
+    this.#checkPulse();
+  }
+
+  /** Returns whether the run has fallen silent, or come back. */
+  #checkPulse() {
+    const before = this.#silentSince;
+    this.#silentSince = this.run.live && !this.#pulse.isAlive ? this.#pulse.latest : null;
+    return this.#silentSince !== before;
   }
 
   /** @param {boolean} moved whether the address changed, or only the results */
   async show(moved) {
     const route = currentRoute();
-    showFrame(this.run, route);
+    showFrame(this.run, route, this.#silentSince);
     if (this.#settled && !moved) return;
     this.#leaving.abort();
     const { signal } = (this.#leaving = new AbortController());
@@ -105,7 +137,10 @@ class Site {
     const view = await makeView(this.run, route, signal);
     if (signal.aborted) return;
 
-    const sections = view.sections.filter((section) => !!section);
+    const [head, ...rest] = view.sections;
+    const showsResults = !['game', 'rules'].includes(route.page);
+    const status = showsResults && unfinishedBanner(this.run, this.#silentSince);
+    const sections = [head, status, ...rest].filter((section) => !!section);
     const path = [route.page, ...route.numbers, route.query.page].join('/');
     const stays = path === this.#path && !this.#settled;
     if (!stays) main.replaceChildren();
@@ -121,17 +156,29 @@ class Site {
     document.title = [view.title, titleOf(this.run)].filter(Boolean).join(' · ');
   }
 
+  /** Returns whether there were any. */
+  async #loadNewResults() {
+    const stamp = await loadStamp();
+    this.#pulse.hear(stamp);
+    if (stamp.stamp === this.run.stamp) return false;
+    const run = await loadRun();
+    if (leavesOldPage(run)) return false;
+    if (this.#settled && (await gameDiffers(this.run, run))) {
+      this.#settled = false;
+      this.#path = '';
+    }
+    this.run = run;
+    return true;
+  }
+
   /** A finished run is watched too, since it may be resumed. */
   async follow() {
     for (;;) {
       await new Promise((wake) => setTimeout(wake, this.run.live ? 1000 : 10000));
-      try {
-        if (document.hidden || (await loadStamp()) === this.run.stamp) continue;
-        this.run = await loadRun();
-        await this.show(false);
-      } catch {
-        // The server is down, or the site is being copied: keep what is shown, and look again.
-      }
+      if (document.hidden) continue;
+      // If the server is down, or the site is being copied, keep what is shown and look again.
+      const isNew = await this.#loadNewResults().catch(() => false);
+      if (this.#checkPulse() || isNew) await this.show(false).catch(console.error);
     }
   }
 }
@@ -139,7 +186,9 @@ class Site {
 async function start() {
   byId('theme').addEventListener('click', toggleTheme);
   addEventListener('themechange', sweepCharts);
-  const site = new Site(await loadRun());
+  const [run, stamp] = await Promise.all([loadRun(), loadStamp()]);
+  if (leavesOldPage(run)) return;
+  const site = new Site(run, stamp);
   addEventListener('hashchange', () => site.show(true));
   await site.show(true);
   await site.follow();

@@ -1,9 +1,9 @@
 // The front page: the podium, and the standings with a plot of the ratings.
-/* exported standingsView, resultsBar, botTags, placeRangeText */
+/* exported standingsView, resultsBar, botTags, marginHeading, ratingPlot */
 'use strict';
 
-/** @param {Run} run */
-const hasGroups = (run) => run.bots.some((bot) => bot.group > 0 && bot.games > 0);
+/** A contest's is the figure of its tie-break and of its grades. @param {Run} run */
+const marginHeading = (run) => (run.contest ? 'Total margin' : 'Margin');
 
 /** @param {Run} run @param {Bot} bot */
 function botTags(run, bot) {
@@ -11,12 +11,11 @@ function botTags(run, bot) {
     bot.house && 'house bot',
     bot.withdrawn ? 'withdrawn' : bot.retired && 'retired',
     bot.anchor && 'anchor',
-    hasGroups(run) && bot.games > 0 && `group ${bot.group + 1}`,
+    bot.rated &&
+      run.bots.some(({ rated, group }) => rated && group > 0) &&
+      `group ${bot.group + 1}`,
   ].filter((tag) => tag !== false);
 }
-
-/** @param {Bot} bot */
-const placeRangeText = ({ placeRange }) => [...new Set(placeRange)].join('–');
 
 /** @param {Results} results */
 function resultsBar(results) {
@@ -30,9 +29,11 @@ function resultsBar(results) {
   );
 }
 
-/** An axis that holds every error bar, with round ticks. @param {Bot[]} bots */
+/** @typedef {Pick<Bot, 'rated' | 'elo' | 'error' | 'bound'>} Plotted */
+
+/** An axis that holds every error bar, with round ticks. @param {Plotted[]} bots */
 function ratingAxis(bots) {
-  const rated = bots.filter((bot) => bot.games > 0);
+  const rated = bots.filter((bot) => bot.rated);
   const low = Math.min(...rated.map((bot) => bot.elo - bot.error)) - 5;
   const high = Math.max(...rated.map((bot) => bot.elo + bot.error)) + 5;
   const power = 10 ** Math.floor(Math.log10((high - low) / 4));
@@ -44,16 +45,17 @@ function ratingAxis(bots) {
   return { place, ticks };
 }
 
-/** @param {Run} run @returns {Column<number>} */
-function ratingPlot(run) {
-  const { place, ticks } = ratingAxis(run.bots);
-  /** @param {Bot} bot */
+/** @param {Plotted[]} bots @returns {Column<number> | false} */
+function ratingPlot(bots, kind = 'plot') {
+  if (!bots.some((bot) => bot.rated)) return false;
+  const { place, ticks } = ratingAxis(bots);
+  /** @param {Plotted} bot */
   const marks = ({ elo, error, bound }) => [
     el('span', { class: 'error-bar', '--from': place(elo - error), '--to': place(elo + error) }),
     el('span', { class: 'estimate', 'data-bound': bound, '--at': place(elo) }),
   ];
   return {
-    kind: run.contest ? 'plot roomy' : 'plot', // on a phone, the range takes its room
+    kind,
     head: el(
       'div',
       { role: 'img', 'aria-label': 'Plot of the ratings' },
@@ -64,53 +66,49 @@ function ratingPlot(run) {
         'div',
         {},
         ticks.map((tick) => el('span', { class: 'rule', '--at': place(tick) })),
-        run.bots[bot].games > 0 && marks(run.bots[bot]),
+        bots[bot].rated && marks(bots[bot]),
       ),
   };
 }
 
+/** @param {Run} run @param {number} bot */
+function standingsName(run, bot) {
+  return [
+    botLink(run, bot),
+    ...botTags(run, run.bots[bot]).map((tag) => el('span', { class: 'tag' }, tag)),
+    tieBreakNote(typeset(run.bots[bot].line.tieBreak)),
+  ];
+}
+
 /** @param {Run} run */
 function standingsTable(run) {
-  const { bots, swiss } = run;
+  const { bots, swiss, contest, meritHeading, ranksByScore: byScore } = run;
   /** @param {number} bot */
   const forfeits = (bot) => sum(Object.values(bots[bot].forfeits));
-  /** @param {number} bot */
-  const score = (bot) => percent(bots[bot].score);
-  const byScore = run.ranksByScore;
+  /** @param {string} head @param {keyof Line} key @param {string} kind @returns {Column<number>} */
+  const column = (head, key, kind) => ({
+    head,
+    kind: `num ${kind}`,
+    cell: (bot) => typeset(bots[bot].line[key]),
+  });
+  // On a phone, what the run is ranked by takes the room of the ratings.
+  const byRating = !meritHeading && !byScore;
   return table(
     [
-      { head: '#', kind: 'num place', cell: (bot) => bots[bot].place },
-      run.contest && { head: 'Range', kind: 'num quiet', cell: (bot) => placeRangeText(bots[bot]) },
-      {
-        head: 'Bot',
-        kind: 'name',
-        cell: (bot) => [
-          botLink(run, bot),
-          ...botTags(run, bots[bot]).map((tag) => el('span', { class: 'tag' }, tag)),
-        ],
-      },
-      swiss && {
-        head: 'Points',
-        kind: 'num strong',
-        cell: (bot) => points(swiss.lines[bot].points),
-      },
-      swiss && {
-        head: 'Buchholz',
-        kind: 'num wide',
-        cell: (bot) => points(swiss.lines[bot].buchholz),
-      },
-      byScore && { head: 'Score', kind: 'num strong', cell: score },
-      {
-        head: 'Elo',
-        kind: swiss || byScore ? 'num' : 'num strong',
-        cell: (bot) => eloText(bots[bot]),
-      },
-      { head: '±95%', kind: 'num quiet roomy', cell: (bot) => bots[bot].error.toFixed(0) },
-      ratingPlot(run),
+      column('#', 'place', 'place'),
+      contest && column('Range', 'range', 'place'),
+      { head: 'Bot', kind: 'name', cell: (bot) => standingsName(run, bot) },
+      meritHeading !== '' && column(meritHeading, 'merit', 'strong wraps'),
+      swiss && { head: 'Buchholz', kind: 'num wide', cell: (bot) => swiss.buchholz[bot] },
+      byScore && column('Score', 'score', 'strong'),
+      column('Elo', 'elo', byRating ? 'strong' : contest ? 'roomy' : ''),
+      column('±95%', 'error', 'quiet roomy'),
+      ratingPlot(bots, byRating && !contest ? 'plot' : 'plot roomy'),
+      byRating && !contest && column('LOS', 'los', 'quiet wide'),
       { head: 'Games', kind: 'num wide', cell: (bot) => grouped(bots[bot].games) },
       { head: 'W–D–L', kind: 'num wide', cell: (bot) => bots[bot].results.map(grouped).join('–') },
-      !byScore && { head: 'Score', kind: 'num roomy', cell: score },
-      { head: 'Margin', kind: 'num wide', cell: (bot) => signed(bots[bot].meanMargin, 1) },
+      !byScore && column('Score', 'score', 'roomy'),
+      column(marginHeading(run), 'margin', 'wide'),
       run.ranking.some(forfeits) && { head: 'Forfeits', kind: 'num wide', cell: forfeits },
     ],
     run.ranking,
@@ -119,62 +117,49 @@ function standingsTable(run) {
 
 /** @param {Run} run */
 function standingsNotes(run) {
-  const counted = run.contest ? 'ratings' : 'scores and ratings';
-  const notes = [
-    ...run.notes,
-    !run.contest &&
-      run.swiss &&
-      'Places go by points, then by Buchholz, the sum of the opponents’ points.',
-    !run.contest && run.bracket && 'Places go by the round reached.',
-    'Each line is a rating’s 95% interval. The margin is the mean lead in shells.',
-    run.scoring === 'pair' && 'Scored by pair: its two margins are added, and W–D–L counts pairs.',
-    run.southScore !== null && `South scored ${percent(run.southScore)}.`,
-    run.bots.some((bot) => bot.bound) &&
-      '> and < mark a bound: a clean sweep gives no best estimate.',
-    hasGroups(run) && 'No games join the groups, so ratings compare only within a group.',
-    run.duplicates > 0 &&
-      `Left out of the ${counted} as move-for-move repeats: ${countOf(run.duplicates, 'pair')}.`,
-    ...run.bots.flatMap(({ name, changes }) =>
-      changes.map((game) => `${name} changed from game ${game} on, and is rated here as one bot.`),
+  /** @param {string} kind @param {string} text */
+  const ofColumn = (kind, text) => el('span', { class: kind }, ` ${text}`);
+  const changes = run.bots.flatMap(({ name, changes: games }) =>
+    games.map((game) => `${name} changed from game ${game} on, and is rated here as one bot.`),
+  );
+  return el(
+    'p',
+    { class: 'note' },
+    [...run.notes, ...changes].join(' '),
+    ofColumn(
+      run.contest || run.meritHeading ? 'roomy' : '',
+      'Each line is a rating’s 95% interval.',
     ),
-    run.voidPairs > 0 &&
-      `Left out because both bots forfeited a game: ${countOf(run.voidPairs, 'pair')}.`,
-  ];
-  return el('p', { class: 'note' }, notes.filter(Boolean).join(' '));
+    !run.contest &&
+      !run.meritHeading &&
+      ofColumn('wide', 'LOS is the likelihood that a bot is stronger than the next.'),
+    ofColumn(
+      'wide',
+      run.contest
+        ? 'The total margin is the sum of a bot’s leads in shells, forfeits included.'
+        : 'The margin is the mean lead in shells, in the games that were played to their end.',
+    ),
+  );
 }
 
-/** @param {Run} run */
-function podium(run) {
-  const best = run.ranking.filter((bot) => run.bots[bot].place !== null).slice(0, 3);
-  // Early in a knockout, and between groups that never met, the order means nothing.
-  const ordered = run.bracket
-    ? run.bracket.rounds.at(-1)?.[0].winner !== null
-    : (run.swiss?.rounds[0]?.finished ?? !hasGroups(run));
-  // After a withdrawal, a knockout's places no longer follow from the rounds reached.
-  const titled = !run.bracket || !run.bots.some((bot) => bot.withdrawn);
-  if (best.length < 3 || !ordered || !titled) return null;
-  return el(
-    'ol',
-    { class: 'podium', 'aria-label': 'The first three' },
-    best.map((bot, index) => {
-      const { results } = run.bots[bot];
-      const merit = run.swiss
-        ? `${points(run.swiss.lines[bot].points)} of ${run.swiss.planned}`
-        : run.bracket
-          ? ['Champion', 'Finalist', 'Semi-finalist'][index]
-          : run.ranksByScore
-            ? countOf(results[0], 'win')
-            : `${eloText(run.bots[bot])} Elo`;
-      return el(
-        'li',
-        {},
-        el('span', { class: 'medal' }, index + 1),
-        botLink(run, bot),
-        el('span', { class: 'merit' }, `${merit} · ${percent(run.bots[bot].score)}`),
-        run.contest && el('span', { class: 'merit' }, `range ${placeRangeText(run.bots[bot])}`),
-      );
-    }),
-  );
+/** @param {Run} run @param {number} bot @returns {Medallist} */
+function medallistOf(run, bot) {
+  const { place, sure, line } = run.bots[bot];
+  const merit = run.swiss
+    ? `${line.merit} of ${run.swiss.planned}`
+    : run.bracket
+      ? line.merit
+      : !run.ranksByScore && `${line.elo} Elo`;
+  return {
+    place: place ?? 0,
+    placeText: line.place,
+    name: botLink(run, bot),
+    merits: [merit, line.score, line.range && `range ${line.range}`].flatMap((text) =>
+      text ? [typeset(text)] : [],
+    ),
+    sure,
+    tieBreak: typeset(line.tieBreak),
+  };
 }
 
 /** @param {Run} run @returns {View} */
@@ -188,7 +173,8 @@ function standingsView(run) {
     run.openings === 'start' ? 'from the start' : `${run.openings} openings`,
   ]);
   if (run.games === 0) return { title: '', sections: [head, card('', 'No game has ended yet.')] };
-  if (run.tuning) return { title: '', sections: [head, ...tuningCards(run.tuning.parameters)] };
+  if (run.tuning) return { title: '', sections: [head, ...tuningCards(run.tuning)] };
+  const medals = podium(run.summary.medallists.map((bot) => medallistOf(run, bot)));
   const standings = card('Standings', standingsTable(run), standingsNotes(run));
-  return { title: '', sections: [head, podium(run), ...duelCards(run), standings] };
+  return { title: '', sections: [head, outcomeBanner(run), medals, ...duelCards(run), standings] };
 }

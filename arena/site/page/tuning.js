@@ -2,14 +2,48 @@
 /* exported tuningCards */
 'use strict';
 
-/** @param {Parameter[]} parameters */
-function tuningCards(parameters) {
+/** @param {string} label @param {string} text */
+function lineToPaste(label, text) {
+  const code = el('code', {}, text);
+  const copy = async () => {
+    getSelection()?.selectAllChildren(code);
+    // A host without HTTPS gets no clipboard, but may still copy a selection.
+    if (navigator.clipboard) await navigator.clipboard.writeText(text);
+    else document.execCommand('copy');
+  };
+  const button = el('button', { click: copy, 'aria-label': `Copy: ${label}` }, 'Copy');
+  return el('div', { class: 'paste' }, el('span', {}, label), code, button);
+}
+
+/** @param {Tuning} tuning */
+function pasteCard(tuning) {
+  return card(
+    'Lines to paste',
+    lineToPaste('After the bot, on a command line', tuning.arguments),
+    lineToPaste('In its [[bot]] table', tuning.toml),
+    el(
+      'p',
+      { class: 'note' },
+      tuning.hasOtherOptions && 'Keep the bot’s other options too, which a site never shows. ',
+      'Confirm the values with ',
+      el('code', {}, 'sungka sprt'),
+      '.',
+    ),
+  );
+}
+
+/** @param {Tuning} tuning */
+function tuningCards(tuning) {
+  const { parameters } = tuning;
   return [
     card(
       'Tuned values',
       table(
         [
-          { head: 'Option', kind: 'strong', cell: ({ name }) => name },
+          {
+            head: 'Option',
+            cell: ({ name }) => el('span', { class: 'bot-name' }, breakable(name)),
+          },
           { head: 'Range', kind: 'num', cell: ({ min, max }) => `${min} to ${max}` },
           { head: 'Start', kind: 'num', cell: ({ start }) => start },
           { head: 'Tuned', kind: 'num strong', cell: ({ tuned }) => tuned },
@@ -22,6 +56,7 @@ function tuningCards(parameters) {
         'A tuned value is its path’s mean, with later pairs weighing more.',
       ),
     ),
+    pasteCard(tuning),
     el(
       'div',
       { class: 'cards' },

@@ -1,6 +1,6 @@
 // Numbers and results as people read them.
-/* exported sideNames, causeWords, grouped, signed, countOf, percent, duration, points, eloText,
-   scoreOf, sum, titleOf, formatName, tintOf, forfeitAccount */
+/* exported sideNames, causeWords, grouped, signed, countOf, percent, duration, typeset,
+   rounded, scoreOf, sum, titleOf, formatName, tintOf, forfeitAccount */
 'use strict';
 
 const sideNames = ['South', 'North'];
@@ -21,12 +21,21 @@ const grouped = (number) => groupedDigits.format(number);
 /** @param {number[]} numbers */
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
+/** By the same steps as the arena's figures.cpp, so that both print the same. @param {number} number */
+function rounded(number, decimals = 0) {
+  const scale = 10 ** decimals;
+  return ((Math.sign(number) * Math.round(Math.abs(number) * scale)) / scale).toFixed(decimals);
+}
+
 /** @param {number | null} number */
 function signed(number, decimals = 0) {
   if (number === null) return '–';
-  const size = Math.abs(number).toFixed(decimals);
+  const size = rounded(Math.abs(number), decimals);
   return Number(size) === 0 ? size : (number < 0 ? '−' : '+') + size;
 }
+
+/** The arena's figures, with true minus signs and dashes. @param {string} text */
+const typeset = (text) => text.replace(/^-$|\b-\b(?=\d)/g, '–').replace(/-(?=\d)/g, '−');
 
 /** @param {number} count @param {string} noun */
 const countOf = (count, noun) => `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
@@ -34,12 +43,9 @@ const countOf = (count, noun) => `${grouped(count)} ${noun}${count === 1 ? '' : 
 /** Never rounds to 100% or 0% unless the share is exactly 1 or 0. @param {number | null} share */
 function percent(share, decimals = 1) {
   if (share === null) return '–';
-  const least = share === 0 || share === 1 ? 0 : 10 ** -decimals;
-  return `${Math.max(least, Math.min(100 * share, 100 - least)).toFixed(decimals)}%`;
+  const least = share === 0 || share === 1 ? 0 : 0.01 / 10 ** decimals;
+  return `${rounded(100 * Math.max(least, Math.min(share, 1 - least)), decimals)}%`;
 }
-
-/** "2½". @param {number} score */
-const points = (score) => (score % 1 === 0 ? `${score}` : `${Math.floor(score) || ''}½`);
 
 /** @param {number} microseconds */
 function duration(microseconds) {
@@ -50,9 +56,6 @@ function duration(microseconds) {
   if (seconds < 3600) return `${Math.floor(seconds / 60)} min ${seconds % 60} s`;
   return `${Math.floor(seconds / 3600)} h ${Math.floor(seconds / 60) % 60} min`;
 }
-
-/** @param {Bot} bot */
-const eloText = (bot) => (bot.games === 0 ? '–' : `${bot.bound} ${signed(bot.elo)}`.trim());
 
 /** @param {Results} results */
 function scoreOf([wins, draws, losses]) {

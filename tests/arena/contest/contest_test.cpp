@@ -50,6 +50,7 @@ TEST_CASE("In every format, each submission is graded against each house bot") {
         host.submit("bot" + std::to_string(pick) + ".py", python_entry(pick));
     host.submit("=1+1,\"broken\".py", "def (");
     const json results = host.hold({"--format", format});
+    CHECK(results["planned_games"] == results["games"]);
     CHECK(host.json_of(Host::contest({"--format", format, "--dry-run"}))["games"] >
           results["games"]);
 

@@ -143,8 +143,7 @@ TEST_CASE("A standing ladder's site gets a pair that had to wait for a new bot")
     host.submit("newest.py", python_entry(2));
     again.await_placing_of("newest");
     CHECK(parse_json(again.stop(SIGINT).output)["games"] == 16);
-    CHECK_THAT(read_text(host.path("run/site/data/run.js")),
-               contains(R"("games":16,"duplicates")"));
+    CHECK_THAT(read_text(host.path("run/site/data/run.js")), contains(R"("played":"16 games")"));
 }
 
 TEST_CASE("An idle standing ladder lets its site be written, and keeps the new title") {

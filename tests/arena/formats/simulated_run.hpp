@@ -59,7 +59,6 @@ public:
 
     const arena::Results& results() const { return *results_; }
 
-private:
     static arena::PairRecord record_of(const arena::Pairing& pairing, std::size_t number,
                                        const Margins& margins) {
         arena::PairRecord pair{.label = {static_cast<std::int64_t>(number), pairing.batch}};
@@ -73,6 +72,7 @@ private:
         return pair;
     }
 
+private:
     Scratch folder_;
     std::optional<arena::Store> store_;
     std::optional<arena::Results> results_;

@@ -168,7 +168,7 @@ TEST_CASE_METHOD(Merging, "every output of a match has one score, error and LOS"
                    contains(printed("LOS %.1f%%", 100 * los)));
     expect(0, {"report", "run"});
     CHECK_THAT(read_text(path("run/site/data/run.js")),
-               contains("\"error\":" + run["elo95"].dump() + ",\"los\":" + run["los"].dump()));
+               contains(printed("%.1f\",\"los\":\"%.1f%%", run["elo95"], 100 * los)));
 }
 
 TEST_CASE_METHOD(Merging, "nElo claims no lead that the Elo leaves open") {

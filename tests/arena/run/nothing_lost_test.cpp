@@ -123,8 +123,9 @@ TEST_CASE_METHOD(Arena, "Ctrl-C prints the standings and says how to resume") {
     const Finished stopped = running.wait();
     CHECK(stopped.status == 130);
     CHECK_THAT(stopped.output, contains("greedy") && contains("±95%"));
-    CHECK_THAT(stopped.errors, contains("Stopped after " + std::to_string(count_games("my run")) +
-                                        " games. To go on: sungka resume 'my run'"));
+    CHECK_THAT(stopped.errors,
+               contains("Stopped after " + std::to_string(count_games("my run")) + " of "));
+    CHECK_THAT(stopped.errors, contains(" games. To go on: sungka resume 'my run'"));
     CHECK_THAT(stopped.errors, !contains("forfeited"));
 }
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 
 import { attempt, play, write } from './arena.mjs';
-import { follow, open, page, pageTest, rowsOf, skip, texts } from './browser.mjs';
+import { follow, numberIn, open, page, pageTest, rowsOf, skip, texts } from './browser.mjs';
 
 if (attempt('doctor').status !== 0) skip('this user lacks some of the sandbox’s protections');
 
@@ -33,7 +33,7 @@ pageTest('a contest shows aliases, ranks by score, and gives a house bot no plac
   };
   const rows = await rowsOf();
   assert.deepEqual(
-    rows.map((row) => row.Bot),
+    rows.map((row) => row.Bot.replace(/tie-break.*/, '')),
     results.standings.map(({ name }) => shown[name]),
   );
   assert.deepEqual(
@@ -45,6 +45,13 @@ pageTest('a contest shows aliases, ranks by score, and gives a house bot no plac
     ['', '1–2', '1–2'],
   );
   assert.equal((await texts('th'))[3], 'Score');
+  assert.deepEqual(
+    rows.slice(1).map((row) => numberIn(row['Total margin'])),
+    results.ranking.map(({ margin }) => margin),
+  );
+  assert.deepEqual(await texts('.tie-break'), Array(2).fill('tie-break: by lot'));
+  await follow('nav a:text-is("Crosstable")');
+  assert.deepEqual(await texts('.crosstable .number'), ['', '1', '2']);
   await follow('a:text-is("Comet")');
   assert.equal(await page.textContent('h1'), 'Comet');
 });

@@ -37,11 +37,11 @@ pageTest('a Swiss has its points and its rounds', async () => {
   await open('swiss');
   const rows = await rowsOf();
   assert.deepEqual(
-    rows.map((row) => row.Bot),
+    await texts('td .bot-name'),
     standings.map(({ name }) => name),
   );
   assert.deepEqual(
-    rows.map((row) => Number(row.Points.replace('½', '.5'))),
+    rows.map((row) => Number(row.Points)),
     swiss.table.map(({ points }) => points),
   );
   await follow('nav a:text-is("Rounds")');
@@ -70,7 +70,7 @@ pageTest('an SPRT has its verdict and the path of its LLR', async () => {
     'sprt minimax depth=3 random --elo0 0 --elo1 50 --rules holes=5,shells=3',
   );
   await open('sprt');
-  assert.match((await texts('h2'))[0], /^H1 accepted/);
+  assert.match(await page.textContent('.banner'), /^H1 is accepted/);
   const [path, upper] = await chartData();
   assert.equal(path.length, test.games / 2 + 1);
   assert.ok(Math.abs(path.at(-1).y - test.llr) < 1e-3);

@@ -167,8 +167,6 @@ pageTest('a wrong address gets a plain answer', async () => {
     await go(place);
     assert.equal(await page.textContent('h1'), 'Not found', place);
   }
-  await go('games?page=99&sort=constructor');
+  await go('games?page=99');
   assert.equal((await listedIds()).at(-1), games.length);
-  await go('games?bot=77');
-  assert.match(await page.textContent('main'), /No game fits/);
 });
