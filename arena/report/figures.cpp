@@ -27,7 +27,7 @@ std::string signed_text(std::optional<double> number, int decimals) {
 }
 
 std::string percent_text(std::optional<double> share) {
-    if (share == 0 || share == 1) return rounded_text(100 * *share, 1) + '%';
+    if (share && (*share == 0 || *share == 1)) return rounded_text(100 * *share, 1) + '%';
     return likelihood_text(share);
 }
 

@@ -50,7 +50,7 @@ std::string tables_text(const RunView& view) {
 }  // namespace
 
 std::string run_text(const RunView& view) {
-    const std::string tables = tables_text(view);
+    std::string tables = tables_text(view);
     if (!view.finished) return stopped_text(view) + " These results are not final.\n\n" + tables;
     const std::string outcome = outcome_text(view, Names::own);
     const std::string& advice = view.format.advice;

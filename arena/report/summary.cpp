@@ -85,7 +85,7 @@ std::vector<int> medallists(const RunView& view) {
 
 std::string command_to_go_on(const RunView& view, const std::string& folder) {
     if (view.is_standing()) return "sungka contest with --watch, as before";
-    const std::string resume = "sungka resume " + shell_word(folder);
+    std::string resume = "sungka resume " + shell_word(folder);
     if (!view.finished) return resume;
     if (!view.format.wants_more_pairs) return "";
     return fmt::format("{} --pairs {}", resume, std::min(4 * view.plan.pairs, most_pairs));
