@@ -65,7 +65,7 @@ function ratingPlot(bots, kind = 'plot') {
       el(
         'div',
         {},
-        ticks.map((tick) => el('span', { class: 'rule', '--at': place(tick) })),
+        ticks.map((tick) => el('span', { class: 'gridline', '--at': place(tick) })),
         bots[bot].rated && marks(bots[bot]),
       ),
   };
