@@ -88,6 +88,8 @@ interface Placing extends Rated {
   place: number;
   place_best: number;
   place_worst: number;
+  tie_break?: string | null;
+  merit?: string;
   name: string;
   score: number | null;
 }
@@ -95,6 +97,7 @@ interface Placing extends Rated {
 interface PublishedFinal {
   final: number;
   ranking_rule: string;
+  merit_heading?: string;
   notes: string[];
   games: number;
   ranking: Placing[];
@@ -254,7 +257,7 @@ interface FinalSummary {
 interface FinalResults {
   ranking_rule: string;
   ranking: (Omit<Placing, keyof Rated> & { submission: string; alias: string })[];
-  standings: (Rated & { name: string })[];
+  standings: (Omit<Rated, 'bound'> & { name: string; bound: 'lower' | 'upper' | null })[];
   rejected: { name: string; reason: string }[];
   copies: string[][];
   same_play: string[][];
