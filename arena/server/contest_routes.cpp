@@ -1,5 +1,6 @@
 /// The routes that describe the contest and its results to everyone.
 #include <algorithm>
+#include <cmath>
 
 #include <sungka/game.hpp>
 
@@ -123,13 +124,22 @@ HttpResponse give_starter(Call& call) {
 
 JsonObject standings_json(const std::vector<LadderRow>& rows, const LadderFit& fit) {
     std::vector<JsonObject> lines;
+    int placed = 0;
     int place = 0;
+    std::pair<int, double> above;
     for (const auto& [bot, team, name, rating] : rows) {
+        const bool has_place = team && rating.games > 0;
+        if (has_place) {
+            // Level bots share a place. Rounding keeps the fit's last digits from parting them.
+            const std::pair merit(rating.group, std::round(100 * rating.elo));
+            if (++placed == 1 || merit != above) place = placed;
+            above = merit;
+        }
         lines.emplace_back()
             .add("name", name)
             .add("house", !team)
             .add("version", team ? std::optional(team->version(bot)->number) : std::nullopt)
-            .add("place", team && rating.games > 0 ? std::optional(++place) : std::nullopt)
+            .add("place", has_place ? std::optional(place) : std::nullopt)
             .add("games", rating.games)
             .add("wins", rating.wins)
             .add("draws", rating.draws)

@@ -39,6 +39,8 @@ JsonObject public_figures(const RunView& view, int bot) {
         .add("place", line.place)
         .add("place_best", line.range->best)
         .add("place_worst", line.range->worst)
+        .add("tie_break", view.lines[bot].tie_break)
+        .add("merit", view.lines[bot].merit)
         .add("score", line.score)
         .add("elo", rating.elo)
         .add("error95", rating.error95)
@@ -123,6 +125,7 @@ void FinalRun::store_results() {
     hosting_.store.put_results(
         number_, {run_json(view).text(), JsonObject()
                                              .add("ranking_rule", view.contest->ranking_rule)
+                                             .add("merit_heading", view.format.merit_heading)
                                              .add("notes", view.contest->notes)
                                              .add("games", view.games())
                                              .text()});

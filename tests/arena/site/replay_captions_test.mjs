@@ -37,7 +37,7 @@ function loadSite(name) {
     `${scripts.map(read).join('\n')}; return { GameCourse, captionAt };`,
   )();
   const chunk = data('replays-0');
-  return { run: data('run'), replays: chunk.items ?? chunk, ...words };
+  return { run: data('run'), replays: chunk.items, ...words };
 }
 
 const some = (count, noun) => `${count} ${noun}${count === 1 ? '' : 's'}`;
