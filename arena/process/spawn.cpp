@@ -120,6 +120,7 @@ pid_t spawn(const std::vector<std::string>& command, const std::string& dir,
             const Inheritance& inheritance) {
     const std::vector<std::string> arguments(command.begin() + 1, command.end());
     Starter starter;
+    for (const int descriptor : inheritance.descriptors) starter.fd_whitelist.push_back(descriptor);
     std::vector<const char*> variables;
     if (inheritance.environment) {
         for (const std::string& word : *inheritance.environment) variables.push_back(word.c_str());

@@ -1,12 +1,10 @@
 #include "arena/run/site_builder.hpp"
 
-#include <fcntl.h>
-#include <unistd.h>
-
 #include <utility>
 
 #include "arena/base/log.hpp"
 #include "arena/formats/view.hpp"
+#include "arena/store/run_folder.hpp"
 
 namespace sungka::arena {
 
@@ -25,20 +23,12 @@ bool SiteBuilder::update(bool live, const std::stop_token& stop) {
 }
 
 RunView SiteBuilder::write_once() {
-    const bool is_in_play = is_being_played();
+    const bool is_in_play = RunFolder::is_being_played(folder_);
     add_new_pairs(is_in_play, {});
     RunView view = view_of(results_);
     // A standing ladder's arena may only be waiting for submissions.
     writer_.publish(view, is_in_play && !view.finished && !view.is_standing());
     return view;
-}
-
-/// Closing the lock's file would free this process's own lock, so a process that plays must not
-/// ask.
-bool SiteBuilder::is_being_played() const {
-    const Descriptor lock(::open((folder_ + "/.lock").c_str(), O_RDONLY | O_CLOEXEC));
-    return lock.is_open() && ::lockf(lock.get(), F_TEST, 0) != 0 &&
-           (errno == EACCES || errno == EAGAIN);
 }
 
 bool SiteBuilder::add_new_pairs(bool live, const std::stop_token& stop) {

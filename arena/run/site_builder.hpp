@@ -24,8 +24,6 @@ public:
     /// another arena is playing the run, the site is live, and that arena keeps it so.
     RunView write_once();
 
-    bool is_being_played() const;
-
     /// Call it when the stored plan has gained or retired bots.
     void on_field_change();
 

@@ -37,15 +37,23 @@ std::string make_default_folder(std::string_view kind) {
     throw InputError("another arena is playing in " + path);
 }
 
-/// lockf keeps out only other processes, so this claim keeps out other runs in this process. Take
-/// it before the lock file is opened, because closing that file would release the first run's lock.
+/// lockf keeps out only other processes, so a claim keeps out other runs in this process. Take it
+/// before the lock file is opened, because closing that file would release the first run's lock.
+struct Claims {
+    std::mutex mutex;
+    std::map<std::string, std::weak_ptr<void>> by_folder;
+};
+
+Claims& claims() {
+    static Claims all;
+    return all;
+}
+
 std::shared_ptr<void> claim(const std::string& path) {
-    static std::mutex mutex;
-    static std::map<std::string, std::weak_ptr<void>> claims;
-    const std::scoped_lock lock(mutex);
-    std::erase_if(claims, [](const auto& each) { return each.second.expired(); });
+    const std::scoped_lock lock(claims().mutex);
+    std::erase_if(claims().by_folder, [](const auto& each) { return each.second.expired(); });
     auto token = std::make_shared<char>();
-    if (!claims.try_emplace(resolved_path(path), token).second) refuse_as_busy(path);
+    if (!claims().by_folder.try_emplace(resolved_path(path), token).second) refuse_as_busy(path);
     return token;
 }
 
@@ -63,6 +71,15 @@ RunFolder::RunFolder(std::string path)
     if (::lockf(lock_.get(), F_TLOCK, 0) == 0) return;
     if (errno == EAGAIN || errno == EACCES) refuse_as_busy(path_);
     throw_system_error("cannot lock " + path_, errno);
+}
+
+bool RunFolder::is_being_played(const std::string& path) {
+    const std::scoped_lock lock(claims().mutex);
+    if (!claims().by_folder[resolved_path(path)].expired()) return true;
+    const Descriptor file(
+        ::open(absolute_path(std::string(lock_name), path).c_str(), O_RDONLY | O_CLOEXEC));
+    return file.is_open() && ::lockf(file.get(), F_TEST, 0) != 0 &&
+           (errno == EACCES || errno == EAGAIN);
 }
 
 RunFolder RunFolder::for_new_run(const std::string& path, std::string_view kind) {

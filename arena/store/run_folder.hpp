@@ -21,6 +21,9 @@ public:
 
     static RunFolder of_existing_run(const std::string& path);
 
+    /// Whether a run, in this process or another, has the folder just now.
+    static bool is_being_played(const std::string& path);
+
     const std::string& path() const { return path_; }
     std::string file(std::string_view name) const { return path_ + '/' + std::string(name); }
 

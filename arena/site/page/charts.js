@@ -11,6 +11,7 @@ const colour = (name) => getComputedStyle(document.documentElement).getPropertyV
  * @param {() => import('chart.js').ChartConfiguration} configure
  */
 function chartBox(label, configure) {
+  if (!('Chart' in window)) return el('p', { class: 'note' }, `${label}. A chart needs Chart.js.`);
   const canvas = el('canvas', { role: 'img', 'aria-label': label });
   chartMakers.set(canvas, configure);
   return el('div', { class: 'chart' }, canvas);
@@ -21,6 +22,7 @@ const chartMakers = new WeakMap();
 
 /** Draws the charts that the page now has, after freeing all earlier ones. */
 function sweepCharts() {
+  if (!('Chart' in window)) return;
   for (const chart of Object.values(Chart.instances)) chart.destroy();
   const { fontFamily, fontSize } = getComputedStyle(document.documentElement);
   Object.assign(Chart.defaults.font, { family: fontFamily, size: 0.78 * parseFloat(fontSize) });
