@@ -48,7 +48,7 @@ int run_report(const Arguments& arguments) {
         SiteBuilder site(folder, options);
         if (has_choices) options.keep_for(folder, readers_of(store.plan()));
         if (const RunView view = site.write_once(); !view.finished) {
-            log::info(site.is_being_played()
+            log::info(RunFolder::is_being_played(folder)
                           ? fmt::format("The run is still in play, after {}", games_text(view))
                           : fmt::format("{} To go on: {}", stopped_text(view),
                                         command_to_go_on(view, folder)));

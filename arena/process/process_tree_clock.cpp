@@ -77,8 +77,10 @@ Duration ProcessTreeClock::read(pid_t leader) {
     // begins or ends, so between those it is read only now and then.
     const auto now = std::chrono::steady_clock::now();
     if (forked || now >= statuses_expire_ || !read_own_times()) {
+        const std::size_t members = members_.size();
         read_statuses();
-        statuses_expire_ = now + status_lifetime;
+        // A member may have been reaped just after its parent's status was read.
+        statuses_expire_ = members_.size() == members ? now + status_lifetime : now;
     }
     Duration sum = of_lost_members_;
     for (const auto& [process, member] : members_) sum += member.own + member.of_reaped_children;

@@ -108,7 +108,8 @@ SandboxView::Mounts SandboxView::mounts_for(const Job& job, const SandboxLayout&
     std::string outermost;
     for (const std::string& folder : layout.writable) {
         const auto is_inside = [&](const auto& mount) {
-            return mount.second != Mount::hidden && is_within(mount.first, folder);
+            return mount.second != Mount::hidden && is_within(mount.first, folder) &&
+                   mount.first != build_environment();  // it lies in the clone, where users work
         };
         if (folder == "/tmp" || (!outermost.empty() && is_within(folder, outermost)) ||
             is_system_path(folder) || std::ranges::any_of(mounts_, is_inside)) {

@@ -12,7 +12,7 @@ CONDA = 'mkdir -p "$4/conda-meta"'
 
 class Bootstrap(unittest.TestCase):
     def setUp(self):
-        scratch = tempfile.TemporaryDirectory(prefix="sungka boot ")
+        scratch = tempfile.TemporaryDirectory(prefix="sungka-boot-")
         self.addCleanup(scratch.cleanup)
         self.root = pathlib.Path(scratch.name)
         self.clone = self.root / "clone"
@@ -26,7 +26,7 @@ class Bootstrap(unittest.TestCase):
         self.tool("ctest")
         self.tool("dpkg-query", "false")
         # The system's libraries are missing, so only a build folder of the clone's can be made.
-        self.tool("cmake", 'case "$*" in *" build "*) ;; *) false ;; esac')
+        self.tool("cmake", 'case "$*" in *" build "*) ;; *) echo no toml >&2; false ;; esac')
 
     def tool(self, name, script=""):
         path = self.root / "bin" / name
@@ -93,6 +93,27 @@ class Bootstrap(unittest.TestCase):
         self.assertIn("cmake --build", log)
         self.assertNotIn("conda", log)
 
+    def test_an_activated_environment_is_not_taken_for_the_system(self):
+        self.system("2.35")
+        for name in ("cmake", "c++"):
+            self.tool(name)
+        self.tool("conda", CONDA)
+        self.assertIn("conda create", self.run_it("build", CONDA_PREFIX=str(self.root)))
+
+    def test_a_failed_installation_does_not_hold_the_clone_to_conda(self):
+        self.system("2.36", "root")
+        self.tool("conda", CONDA + "; false")
+        self.assertIn("conda create", self.run_it("build", "--conda"))
+        self.assertNotIn("SUNGKA_ENVIRONMENT", self.run_it("build"))
+        self.assertEqual(self.finished.returncode, 0)
+
+    def test_a_path_with_a_blank_is_refused_before_conda_runs(self):
+        self.system("2.35")
+        self.tool("conda", CONDA)
+        self.clone = self.clone.rename(self.root / "my clone")
+        self.assertNotIn("conda create", self.run_it("build"))
+        self.assertIn("a blank", self.finished.stderr)
+
     def test_with_no_source_it_says_what_to_install_and_changes_nothing(self):
         before = sorted(self.clone.rglob("*"))
         for glibc, advice in (("2.35", "Install micromamba"), ("2.36", "apt-get install g++"),
@@ -101,6 +122,7 @@ class Bootstrap(unittest.TestCase):
             self.assertNotIn("apt-get", self.run_it("run"))
             self.assertEqual(self.finished.returncode, 2)
             self.assertIn(advice, self.finished.stderr)
+            self.assertIn("no toml", self.finished.stderr)
             self.assertEqual(sorted(self.clone.rglob("*")), before)
 
 

@@ -1,3 +1,5 @@
+#include <filesystem>
+
 #include "arena/sandbox/sandbox_launcher.hpp"
 #include "tests/arena/sandbox/sandboxed.hpp"
 
@@ -28,6 +30,12 @@ TEST_CASE("A program is still frozen, and its end still seen, after a thousand m
         channel->thaw();
     }
     REQUIRE(writes_within(*channel, 6000));
+    std::string exempt;
+    for (const auto& entry : std::filesystem::directory_iterator(launcher.cgroups().unified())) {
+        if (entry.path().filename().native().starts_with("job-"))
+            exempt += read_text(entry.path() / "cgroup.procs");
+    }
+    CHECK(std::ranges::count(exempt, '\n') == 1);
 
     channel->freeze();
     int bursts = 0;  // of lines that were on their way
