@@ -6,7 +6,15 @@ import { test } from 'node:test';
 
 import { press, see, visit } from '../arena/server/reader.mjs';
 import { eventually, serve, tinyBot } from '../arena/server/server.mjs';
-import { attempt, gamesOf, inScratch, mockBot, play, program, write } from '../arena/site/arena.mjs';
+import {
+  attempt,
+  gamesOf,
+  inScratch,
+  mockBot,
+  play,
+  program,
+  write,
+} from '../arena/site/arena.mjs';
 import { go, open, page, pageTest, texts } from '../arena/site/browser.mjs';
 
 const welcome = '# Good **luck**\n<img src=x onerror=alert(1)> &amp; 1 < 2';
@@ -25,7 +33,7 @@ test('a command that needs libnats says so before it makes anything', () => {
 
 test('the sandbox uses the environment, and a bot may write in the folder above it', () => {
   const above = path.resolve(program, '../..');
-  const bot = `sh -c "test $BWRAP = own && own-tool && echo >log.txt && exec ${mockBot('')}"`;
+  const bot = `sh -c "test -d /own-bwrap && own-tool && echo >log.txt && exec ${mockBot('')}"`;
   const mocks = new URL('../mocks', import.meta.url).pathname;
   play('boxed', 'match', [bot, `dir=${above}`, `files=${mocks}`], 'greedy --pairs 1 --sandbox');
   assert.equal(gamesOf('boxed')[0].termination, 'normal');
