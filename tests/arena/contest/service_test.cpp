@@ -40,11 +40,12 @@ public:
         return std::move(contest->submit({{id, path}}).at(0));
     }
 
-    std::vector<std::string> placed() {
+    std::vector<std::string> competing() {
         const RunView view = contest->view().get();
         std::vector<std::string> names;
         for (std::size_t bot = 0; bot < view.bots.size(); ++bot) {
-            if (view.bots[bot].place) names.push_back(view.plan.entrants[bot].name);
+            if (is_contender(view.plan, static_cast<int>(bot)))
+                names.push_back(view.plan.entrants[bot].name);
         }
         return names;
     }
@@ -82,12 +83,12 @@ TEST_CASE("A contest takes, withdraws and ranks versions while it plays") {
 
     CHECK(service.submit("ana", python_entry(2)).get().id == "ana v2");
     CHECK_FALSE(service.submit("ben", "def (").get().rejection.empty());
-    CHECK(service.placed() == Names{"ben", "ana v2"});
+    CHECK(service.competing() == Names{"ben", "ana v2"});
     CHECK(service.plays_more());
 
     CHECK(service.contest->withdraw("ben").get().id == "ben");
     CHECK(service.contest->withdraw("nobody").get().id.empty());
-    CHECK(service.placed() == Names{"ana v2"});
+    CHECK(service.competing() == Names{"ana v2"});
 
     const RunOutcome outcome = service.stop();
     CHECK_FALSE(outcome.failure);
@@ -103,14 +104,14 @@ TEST_CASE("Changes to one submission take effect in the order in which they were
     service.submit("ana", python_entry(0));
     service.submit("ben", python_entry(2));
     service.contest->withdraw("ben").get();
-    CHECK(service.placed() == Names{"ana"});
+    CHECK(service.competing() == Names{"ana"});
 }
 
 TEST_CASE("A standing ladder takes more than 1,000 versions") {
     const test::Host host("pairs = 1\nopenings = 'random'\n");
     Service service(host, 1000);
     CHECK(service.submit("old", python_entry(0)).get().id == "old v1001");
-    CHECK(service.placed() == Names{"old v1001"});
+    CHECK(service.competing() == Names{"old v1001"});
 }
 
 }  // namespace sungka::arena
