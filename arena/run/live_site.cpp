@@ -92,9 +92,10 @@ bool LiveSite::refresh(bool live, const std::stop_token& stop) {
     }
 }
 
-/// The next refresh begins afresh.
+/// The next refresh begins afresh, and does not wait for a game, which may take hours.
 void LiveSite::give_up(const std::exception& error) {
     builder_.reset();
+    stale_ = true;
     if (std::exchange(last_failure_, error.what()) != error.what())
         log::warn("the site is out of date: " + last_failure_);
 }

@@ -1,11 +1,22 @@
 // A page says whether its run is live, silent or stopped, also behind caches.
 import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
 import http from 'node:http';
 import path from 'node:path';
 
-import { botTables, gamesOf, inScratch, mockBot, play, start, sungka, write } from './arena.mjs';
+import {
+  botTables,
+  gamesOf,
+  inScratch,
+  mockBot,
+  play,
+  program,
+  start,
+  sungka,
+  write,
+} from './arena.mjs';
 import { go, open, openAddress, page, pageTest, rowsOf, texts } from './browser.mjs';
 
 const quick = 'match random random --rules holes=5,shells=2';
@@ -55,6 +66,27 @@ pageTest('a slow run is live, a killed one silent, and a reported one stopped', 
   assert.equal((await texts('td.place'))[2], '');
   await go('crosstable');
   await showsBanner('Stopped after');
+});
+
+pageTest('a site that could not be written is tried again, though no game ends', async () => {
+  const obstacle = write('blocked/site/notes.txt', '');
+  const flags = '--depth 1 --move-timeout 900 --pairs 1 --site --out blocked'.split(' ');
+  const run = spawn(program, ['match', mockBot('late seconds=600'), 'random', ...flags], {
+    cwd: inScratch(),
+  });
+  const ended = once(run, 'exit');
+  let log = '';
+  run.stderr.on('data', (text) => (log += text));
+  try {
+    await until(() => log.includes('the site is out of date'));
+    fs.rmSync(inScratch(obstacle));
+    await until(() => log.includes('Follow the run at'));
+    await open('blocked');
+    await showsBanner('Playing: 0 of 2 games');
+  } finally {
+    run.kill('SIGKILL');
+    await ended;
+  }
 });
 
 /** Serves the scratch folder through a cache that keeps each address for good, as browsers are told to. */
