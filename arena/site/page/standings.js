@@ -168,6 +168,7 @@ function standingsView(run) {
     formatName(run),
     run.bots.length > 2 && countOf(run.bots.length, 'bot'),
     countOf(run.games, 'game'),
+    run.list.count < run.games && `${grouped(run.games - run.list.count)} of them annulled`,
     el('span', { title: run.fullRules }, `${run.rules} rules`),
     run.bots.every((bot) => bot.limits === run.bots[0].limits) && run.bots[0]?.limits,
     run.openings === 'start' ? 'from the start' : `${run.openings} openings`,

@@ -6,10 +6,8 @@
 function lineToPaste(label, text) {
   const code = el('code', {}, text);
   const copy = async () => {
+    await copyText(text, code);
     getSelection()?.selectAllChildren(code);
-    // A host without HTTPS gets no clipboard, but may still copy a selection.
-    if (navigator.clipboard) await navigator.clipboard.writeText(text);
-    else document.execCommand('copy');
   };
   const button = el('button', { click: copy, 'aria-label': `Copy: ${label}` }, 'Copy');
   return el('div', { class: 'paste' }, el('span', {}, label), code, button);

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 
-import { attempt, play, write } from './arena.mjs';
+import { attempt, play, sungka, write } from './arena.mjs';
 import { follow, numberIn, open, page, pageTest, rowsOf, skip, texts } from './browser.mjs';
 
 if (attempt('doctor').status !== 0) skip('this user lacks some of the sandbox’s protections');
@@ -54,4 +54,12 @@ pageTest('a contest shows aliases, ranks by score, and gives a house bot no plac
   assert.deepEqual(await texts('.crosstable .number'), ['', '1', '2']);
   await follow('a:text-is("Comet")');
   assert.equal(await page.textContent('h1'), 'Comet');
+});
+
+pageTest('after a withdrawal, the front page and the list agree on the games', async () => {
+  sungka('contest cup.toml --out cup --withdraw plain');
+  await open('cup');
+  assert.deepEqual((await texts('.facts li')).slice(2, 4), ['12 games', '8 of them annulled']);
+  await follow('nav a:text-is("Games")');
+  assert.equal((await rowsOf()).length, 4);
 });
