@@ -61,6 +61,9 @@ bool Results::annuls(const std::array<int, 2>& bots) const {
 }
 
 std::optional<std::int64_t> Results::planned_games() const {
+    // Withdrawals can leave a ladder with nobody to pair.
+    if (format_.traits.has_open_field && plan_.entrants.size() < plan_.retired.size() + 2)
+        return tally_.games();
     if (annulled_.empty()) {
         const auto pairs = planned_pairs(plan_);
         return pairs ? std::optional(2 * *pairs) : std::nullopt;

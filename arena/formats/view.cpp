@@ -54,6 +54,8 @@ bool has_sure_place(const RunView& view, int bot) {
     if (places[bot].number.value_or(places_with_medals + 1) > places_with_medals) return false;
     return std::ranges::all_of(view.ranking.order, [&](int other) {
         if (other == bot || !places[other].number) return true;
+        // The gap between two anchors is given, and the games say nothing of it.
+        if (view.standings.table.gap_variance(bot, other) <= 0) return false;
         const auto los = places[bot].number < places[other].number ? view.standings.los(bot, other)
                                                                    : view.standings.los(other, bot);
         return los >= sure_los;

@@ -133,8 +133,8 @@ std::vector<std::string> Standings::notes(std::string_view without_repeats) cons
                                   without_repeats, count_of(tally.duplicates(), "pair")));
     }
     if (tally.void_pairs() > 0) {
-        all.push_back(fmt::format("Left out because both bots forfeited a game: {}.",
-                                  count_of(tally.void_pairs(), "pair")));
+        all.push_back(fmt::format("Left out of the {} because both bots forfeited a game: {}.",
+                                  without_repeats, count_of(tally.void_pairs(), "pair")));
     }
     return all;
 }

@@ -20,6 +20,14 @@ std::vector<int> placed_bots(const RunView& view) {
     return placed;
 }
 
+/// Whether the order of the two was given, whatever their games show.
+bool is_set_by_anchors(const RunView& view, int bot, int other) {
+    const auto is_anchor = [&](int each) {
+        return view.plan.rating.anchors.contains(view.plan.entrants[each].name);
+    };
+    return !view.contest && view.format.criteria.empty() && is_anchor(bot) && is_anchor(other);
+}
+
 std::string winner_text(const RunView& view, int winner, Names names) {
     const Plan& plan = view.plan;
     const std::string name = shown_name(view, winner, names);
@@ -35,7 +43,7 @@ std::string winner_text(const RunView& view, int winner, Names names) {
 
 std::string leader_text(const RunView& view, Names names) {
     const std::vector<int> placed = placed_bots(view);
-    if (placed.size() < 2) return "";
+    if (placed.size() < 2 || is_set_by_anchors(view, placed[0], placed[1])) return "";
     const auto level = std::ranges::count(view.bots, 1, &BotView::place);
     const std::string first = shown_name(view, placed[0], names);
     if (level == 2) {

@@ -7,6 +7,7 @@
 #include "arena/base/display.hpp"
 #include "arena/formats/sprt/state.hpp"
 #include "arena/report/figures.hpp"
+#include "arena/stats/pentanomial.hpp"
 
 namespace sungka::arena {
 namespace {
@@ -44,27 +45,30 @@ std::string verdict_text(Verdict verdict) {
     return std::string(verdicts[static_cast<int>(verdict)]);
 }
 
-/// How the test ended, and what to do next.
-std::pair<std::string, std::string> ending_of(const Plan& plan, Stop stop, Verdict verdict) {
-    switch (stop) {
-        case Stop::none:
-            return {fmt::format("No verdict: the test ended at its cap of {}.",
-                                count_of(plan.pairs, "pair")),
-                    "With a higher cap it goes on, and keeps these games."};
-        case Stop::verdict:
-            return {verdict_text(verdict),
-                    verdict == Verdict::h1
-                        ? "A test stops when it is ahead, so its Elo tends to be too high. To "
-                          "measure the gain, play sungka match."
-                        : "That does not show that it is weaker. To look for a smaller gain, "
-                          "start a new test with a lower --elo1."};
-        case Stop::no_difference:
-            return {fmt::format("No verdict: {} pairs in a row were level or repeats.",
-                                Sprt::longest_idle_streak),
-                    "Check that the change is in effect. If it is, start a new test with "
-                    "--openings balanced or --score pair."};
-        case Stop::new_faulty:
-        case Stop::old_faulty: break;
+std::string advice_on(Verdict verdict, const SprtSettings& test, const Tally& tally) {
+    if (verdict == Verdict::h1) {
+        return "A test stops when it is ahead, so its Elo tends to be too high. To measure the "
+               "difference, play sungka match.";
+    }
+    const MatchEstimate match = estimate_match(tally.meetings().at(0), {});
+    if (test.elo1 <= 0 || match.los < 0.025)
+        return "It is probably weaker. To measure the loss, play sungka match.";
+    return "That does not show that it is weaker. To look for a smaller gain, start a new test "
+           "with a lower --elo1.";
+}
+
+/// How a test with no verdict ended, and what to do next.
+std::pair<std::string, std::string> ending_of(const Plan& plan, Stop stop) {
+    if (stop == Stop::none) {
+        return {fmt::format("No verdict: the test ended at its cap of {}.",
+                            count_of(plan.pairs, "pair")),
+                "With a higher cap it goes on, and keeps these games."};
+    }
+    if (stop == Stop::no_difference) {
+        return {fmt::format("No verdict: {} pairs in a row were level or repeats.",
+                            Sprt::longest_idle_streak),
+                "Check that the change is in effect. If it is, start a new test with "
+                "--openings balanced or --score pair."};
     }
     const bool is_new = stop == Stop::new_faulty;
     return {fmt::format("No verdict: the {} bot, {}, crashed, moved illegally or passed a limit.",
@@ -114,8 +118,12 @@ FormatView Sprt::view(const Tally& tally) const {
                     .wants_more_pairs = is_at_cap,
                     .warnings = time_loss_warnings(plan_, tally),
                     .notes = hypotheses_text(llr_, test_) + '\n'};
-    if (concluded() || is_at_cap)
-        std::tie(view.verdict, view.advice) = ending_of(plan_, stop_, verdict_);
+    if (stop_ == Stop::verdict) {
+        view.verdict = verdict_text(verdict_);
+        view.advice = advice_on(verdict_, test_, tally);
+    } else if (concluded() || is_at_cap) {
+        std::tie(view.verdict, view.advice) = ending_of(plan_, stop_);
+    }
     if (stop_ == Stop::new_faulty) view.test = TestResult::failed;
     if (stop_ == Stop::old_faulty) view.test = TestResult::invalid;
     add_sprt(view.json, llr_, verdict_, test_);

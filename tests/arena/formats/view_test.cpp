@@ -1,5 +1,6 @@
 #include "arena/formats/view.hpp"
 
+#include "arena/formats/sprt/options.hpp"
 #include "arena/report/run_report.hpp"
 #include "arena/report/summary.hpp"
 #include "tests/arena/formats/simulated_run.hpp"
@@ -152,6 +153,41 @@ TEST_CASE("a contest is finished without the games that a withdrawn entry never 
     CHECK(view_of(results).finished);
 }
 
+TEST_CASE("a ladder that withdrawals leave with one bot is finished") {
+    Plan plan = contest_plan_of("ladder", 2, 2);
+    CHECK_FALSE(view_of(Results(plan, {})).finished);
+    plan.contest->entries[1].withdrawn = true;
+    plan.retired = {1};
+    CHECK(view_of(Results(plan, {})).finished);
+}
+
+TEST_CASE("a contest says that only its ratings leave out a pair that both bots forfeit") {
+    const RunView view = view_after(contest_plan_of("round-robin", 2, 2),
+                                    [](const Pairing&) { return test::Margins{}; });
+    CHECK(view.lines[0].score == "0.0%");
+    CHECK_THAT(view.notes.back(), contains("Left out of the ratings because both"));
+}
+
+TEST_CASE("an order that two anchors set is not claimed as a result") {
+    Plan plan = test::plan_of("round-robin", 2, 20);
+    plan.rating.anchors = {{"0", 0}, {"1", 100}};
+    const RunView view = view_after(plan, test::lower_number_wins);
+    CHECK(view.bots[1].place == 1);
+    CHECK_FALSE(view.bots[1].is_sure);
+    CHECK(outcome_text(view, Names::own).empty());
+}
+
+TEST_CASE("an SPRT that fails with an even score does not call the new bot weaker") {
+    Plan plan = test::plan_of("sprt", 2, 400);
+    set_sprt_settings(plan, {.elo0 = 0, .elo1 = 100});
+    const RunView view = view_after(plan, [](const Pairing& pairing) {
+        const int margin = pairing.opening % 2 == 0 ? 1 : -1;
+        return test::Margins{margin, margin};
+    });
+    CHECK_THAT(view.format.advice,
+               contains("does not show that it is weaker") && contains("--elo1"));
+}
+
 TEST_CASE("every ending of an SPRT is named, with what to do next") {
     const auto ending = [](int cap, const test::Referee& referee) {
         const RunView view = view_after(test::plan_of("sprt", 2, cap), referee);
@@ -166,7 +202,8 @@ TEST_CASE("every ending of an SPRT is named, with what to do next") {
     const auto lower_number_loses = [](const Pairing& pairing) {
         return test::lower_number_wins({.entrants = {pairing.entrants[1], pairing.entrants[0]}});
     };
-    CHECK_THAT(ending(400, lower_number_loses), contains("H0 is accepted") && contains("--elo1"));
+    CHECK_THAT(ending(400, lower_number_loses),
+               contains("H0 is accepted") && contains("probably weaker") && !contains("--elo1"));
     const auto both_crash = [](const Pairing&) { return test::Margins{}; };
     CHECK_THAT(ending(1000, both_crash), contains("No verdict") && contains("new test"));
 }
