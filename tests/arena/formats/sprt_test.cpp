@@ -76,7 +76,7 @@ TEST_CASE_METHOD(Arena, "an SPRT ends at its first pair past a bound, and a cap 
         json_of(command + Command{"--out", "capped", "--pairs", pairs_plus(whole, -1)}, 3);
     CHECK(capped["verdict"] == "continue");
     CHECK(capped["stop"] == "cap");
-    CHECK_THAT(expect(3, {"resume", "capped"}).output, contains("sungka resume DIR --pairs N"));
+    CHECK_THAT(expect(3, {"resume", "capped"}).errors, contains("sungka resume capped --pairs "));
 
     const json raised = json_of({"resume", "capped", "--pairs", "100000"});
     CHECK(raised["llr"] == whole["llr"]);
