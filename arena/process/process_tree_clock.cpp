@@ -57,13 +57,10 @@ bool has_runnable_thread(pid_t process) {
     return false;
 }
 
-/// More precise than the ticks of /proc.
-std::optional<Duration> own_cpu_time(pid_t process) {
-    clockid_t clock{};
+/// More precise than the ticks of /proc. Empty if the clock's process is gone.
+std::optional<Duration> time_on(clockid_t clock) {
     timespec time{};
-    if (::clock_getcpuclockid(process, &clock) != 0 || ::clock_gettime(clock, &time) != 0) {
-        return std::nullopt;
-    }
+    if (::clock_gettime(clock, &time) != 0) return std::nullopt;
     return std::chrono::seconds(time.tv_sec) + Duration(time.tv_nsec / 1000);
 }
 
@@ -90,7 +87,7 @@ Duration ProcessTreeClock::read(pid_t leader) {
 /// Returns false if a member is gone.
 bool ProcessTreeClock::read_own_times() {
     for (auto& [process, member] : members_) {
-        const auto own = own_cpu_time(process);
+        const auto own = time_on(member.clock);
         if (!own) return false;
         member.own = *own;
     }
@@ -101,9 +98,9 @@ void ProcessTreeClock::read_statuses() {
     for (auto entry = members_.begin(); entry != members_.end();) {
         auto& [process, member] = *entry;
         const auto status = status_of(process);
-        const auto own = own_cpu_time(process);
+        const auto own = time_on(member.clock);
         if (status && own) {
-            member = {status->parent, *own, status->of_reaped_children};
+            member = {status->parent, member.clock, *own, status->of_reaped_children};
             ++entry;
         } else {
             // An ended process's time is now in its parent's, if that is a member. Otherwise keep
@@ -142,8 +139,10 @@ void ProcessTreeClock::find_new_members(pid_t leader) {
         present.insert(*process);
         if (seen_.contains(*process)) continue;
         const auto status = status_of(*process);
-        if (status && (status->group == leader || members_.contains(status->parent))) {
-            members_[*process] = {status->parent};
+        clockid_t clock{};
+        if (status && (status->group == leader || members_.contains(status->parent)) &&
+            ::clock_getcpuclockid(*process, &clock) == 0) {
+            members_[*process] = {status->parent, clock};
         }
     }
     if (error) throw_system_error("cannot read /proc", error.value());

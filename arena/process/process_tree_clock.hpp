@@ -25,6 +25,7 @@ public:
 private:
     struct Member {
         pid_t parent = 0;
+        clockid_t clock{};
         Duration own{};
         Duration of_reaped_children{};
     };

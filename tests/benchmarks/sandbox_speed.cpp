@@ -105,17 +105,29 @@ double cost_of_a_start(Launcher& launcher, const Entrant& bot) {
     return Microseconds(std::chrono::steady_clock::now() - start).count() / 1000;
 }
 
-void compare_starts(Launcher& plain, Launcher& boxed) {
+/// The bot behind bubblewrap alone, with the sandbox's namespaces and mounts.
+Entrant behind_bubblewrap(Entrant bot, const SandboxView& view) {
+    std::vector<std::string> words = view.isolation({bot.program, 512}, false).arguments;
+    words.insert(words.begin(), view.find_bubblewrap());
+    words.push_back(bot.program.command[0]);
+    bot.program.command = words;
+    return bot;
+}
+
+void compare_starts(Launcher& plain, SandboxLauncher& boxed) {
     const Entrant bot = instant_bot();
-    std::array<std::vector<Cost>, 2> costs;
+    const Entrant wrapped = behind_bubblewrap(bot, boxed.view());
+    std::array<std::vector<Cost>, 3> costs;
     for (int game = 1; game <= games; ++game) {
         costs[0].push_back({cost_of_a_start(plain, bot)});
-        costs[1].push_back({cost_of_a_start(boxed, bot)});
+        costs[1].push_back({cost_of_a_start(plain, wrapped)});
+        costs[2].push_back({cost_of_a_start(boxed, bot)});
     }
-    const double without = median(costs[0], &Cost::wall);
-    const double with = median(costs[1], &Cost::wall);
-    fmt::print("{:24}{:9.1f}{:11.1f}{:9.1f}\n", "a start and exit, in ms", without, with,
-               with - without);
+    fmt::print(
+        "A start and exit takes {:.1f} ms plain, {:.1f} ms behind bubblewrap alone, and {:.1f} ms "
+        "sandboxed\n",
+        median(costs[0], &Cost::wall), median(costs[1], &Cost::wall),
+        median(costs[2], &Cost::wall));
 }
 
 }  // namespace
