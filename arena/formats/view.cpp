@@ -50,7 +50,7 @@ Ranking ranking_of(const Results& results, const RunView& view) {
 
 /// Whether the bot is surely weaker than all that are placed above it, and stronger than the rest.
 bool has_sure_place(const RunView& view, int bot) {
-    const std::vector<Place>& places = view.ranking.places;
+    const std::vector<Placing>& places = view.ranking.places;
     if (places[bot].number.value_or(places_with_medals + 1) > places_with_medals) return false;
     return std::ranges::all_of(view.ranking.order, [&](int other) {
         if (other == bot || !places[other].number) return true;
@@ -81,7 +81,7 @@ std::vector<std::string> standings_notes(const RunView& view) {
     } else if (!view.format.ranking_rule.empty()) {
         notes.push_back(view.format.ranking_rule);
     }
-    if (std::ranges::any_of(view.ranking.places, &Place::shared))
+    if (std::ranges::any_of(view.ranking.places, &Placing::shared))
         notes.emplace_back("= marks a place that level bots share.");
     const auto general = view.contest ? view.standings.notes("ratings") : view.standings.notes();
     notes.insert(notes.end(), general.begin(), general.end());

@@ -25,7 +25,7 @@ std::string criterion_text(const Criterion& criterion, int bot) {
 
 }  // namespace
 
-std::string Place::text() const {
+std::string Placing::text() const {
     return number ? std::to_string(*number) + (shared ? "=" : "") : "";
 }
 
@@ -41,9 +41,9 @@ std::vector<int> order_by(const std::vector<Criterion>& criteria) {
     return bots;
 }
 
-std::vector<Place> places_by(const std::vector<Criterion>& criteria, const std::vector<int>& placed,
-                             const std::string& last_resort) {
-    std::vector<Place> places(criteria[0].values.size());
+std::vector<Placing> places_by(const std::vector<Criterion>& criteria,
+                               const std::vector<int>& placed, const std::string& last_resort) {
+    std::vector<Placing> places(criteria[0].values.size());
     std::vector<std::set<std::size_t>> deciders(places.size());
     for (int index = 0; index < std::ssize(placed); ++index) {
         const int bot = placed[index];

@@ -20,7 +20,7 @@ struct Criterion {
     Kind kind = Kind::amount;
 };
 
-struct Place {
+struct Placing {
     std::optional<int> number;  ///< from 1
     bool shared = false;        ///< another bot has the same number
     std::string tie_break;      ///< what parts it from level neighbours, as in "Buchholz 4.5"
@@ -34,7 +34,7 @@ std::vector<int> order_by(const std::vector<Criterion>& criteria);
 
 /// By bot. `placed` are the bots that get a place, best first. Those that no criterion parts share
 /// a place, unless there is a `last_resort`, such as "by lot".
-std::vector<Place> places_by(const std::vector<Criterion>& criteria, const std::vector<int>& placed,
-                             const std::string& last_resort = "");
+std::vector<Placing> places_by(const std::vector<Criterion>& criteria,
+                               const std::vector<int>& placed, const std::string& last_resort = "");
 
 }  // namespace sungka::arena

@@ -47,7 +47,7 @@ struct FormatView {
 inline constexpr int places_with_medals = 3;
 
 struct BotView {
-    /// The number of its Place. Empty for a house bot, a retired or withdrawn one, and one that
+    /// The number of its Placing. Empty for a house bot, a retired or withdrawn one, and one that
     /// has yet to play.
     std::optional<int> place;
 

@@ -60,7 +60,7 @@ Ranking Standings::by_rating(const std::vector<int>& unplaced) const {
     std::erase_if(placed, [&](int bot) {
         return !is_rated(*this, bot) || std::ranges::count(unplaced, bot) > 0;
     });
-    std::vector<Place> places = places_by(criteria, placed);
+    std::vector<Placing> places = places_by(criteria, placed);
     std::map<int, int> above_group;
     for (const int bot : placed) {
         int& number = *places[bot].number;
@@ -71,7 +71,7 @@ Ranking Standings::by_rating(const std::vector<int>& unplaced) const {
     return ranking;
 }
 
-Ranking Standings::in_order(std::vector<int> order, std::vector<Place> places) const {
+Ranking Standings::in_order(std::vector<int> order, std::vector<Placing> places) const {
     assert(order.size() == names.size());
     std::vector<std::optional<double>> over_next(order.size());
     for (std::size_t index = 0; index + 1 < order.size(); ++index)

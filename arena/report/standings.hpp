@@ -15,8 +15,8 @@ struct Ranking {
     /// By bot: the likelihood that it is stronger than the next in `order`.
     std::vector<std::optional<double>> los_over_next;
 
-    std::vector<Place> places;  ///< by bot
-    bool by_group = false;      ///< several groups that never met each have their own places
+    std::vector<Placing> places;  ///< by bot
+    bool by_group = false;        ///< several groups that never met each have their own places
 };
 
 /// A bot's line in the standings, as the terminal and the site both print it.
@@ -41,7 +41,7 @@ struct Standings {
 
     /// A bot with no rated game has no place, and nor has one of `unplaced`.
     Ranking by_rating(const std::vector<int>& unplaced = {}) const;
-    Ranking in_order(std::vector<int> order, std::vector<Place> places) const;
+    Ranking in_order(std::vector<int> order, std::vector<Placing> places) const;
 
     /// The likelihood that `bot` is stronger than `other`. Empty if the games cannot tell.
     std::optional<double> los(int bot, int other) const;
