@@ -5,7 +5,7 @@ import path from 'node:path';
 import { test } from 'node:test';
 
 import { press, see, visit } from '../arena/server/reader.mjs';
-import { eventually, serve, tinyBot } from '../arena/server/server.mjs';
+import { serve, tinyBot } from '../arena/server/server.mjs';
 import {
   attempt,
   gamesOf,
@@ -50,12 +50,9 @@ pageTest('a bot is written in a plain text box, and passes', async () => {
   await press('bot.py');
   await page.getByLabel('The text of bot.py').fill(tinyBot('first'));
   await press('Submit');
-  const [upload] = await eventually(async () => {
-    const { submissions } = await server.get('ana', 'me');
-    return ['passed', 'rejected'].includes(submissions[0]?.status) && submissions;
-  });
-  assert.equal(upload.status, 'passed');
-  const files = await server.fetch('ana', `submissions/${upload.id}/source`);
+  await see('Passed, as version 1');
+  const [id] = (await server.get('ana', 'me')).submissions;
+  const files = await server.fetch('ana', `submissions/${id}/source`);
   assert.match(await files.text(), /holes\[0\]/);
 });
 
