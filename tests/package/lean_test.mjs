@@ -57,7 +57,7 @@ pageTest('a bot is written in a plain text box, and passes', async () => {
 });
 
 pageTest('the results site has words in place of each chart', async () => {
-  play('duel', 'sprt minimax depth=2 greedy --pairs 4');
+  attempt('sprt minimax depth=2 greedy --pairs 4 --out duel --site');
   await open('duel');
   await see('LLR is');
   await go('bot/0');
