@@ -34,7 +34,7 @@ def margin_of(observation: NDArray[np.int16], rules: Rules) -> Floats:
     columns = rules.columns
     own, other, lead = (observation[:, columns[name].start].astype(np.float32)
                         for name in ("store", "opponent_store", "lead"))
-    return lead + (own - other) / (2 if rules.series == "surplus" else 1)
+    return np.asarray(lead + (own - other) / (2 if rules.series == "surplus" else 1), np.float32)
 
 
 def estimate(weights: Weights, inputs: NDArray[np.intp]) -> tuple[Floats, Floats]:
