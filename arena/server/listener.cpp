@@ -51,6 +51,9 @@ constexpr std::size_t least_bytes_a_second = kibibyte;
 /// A client that is still sending would lose the response if we closed at once.
 constexpr Seconds longest_drain{5};
 
+/// After this much silence, a refused client is taken to be waiting for its answer.
+constexpr std::chrono::milliseconds longest_pause{500};
+
 /// Leaves descriptors for bots and files. An upload needs two.
 std::size_t connection_limit() {
     constexpr rlim_t for_other_work = 512;
@@ -138,14 +141,41 @@ private:
             if (reception.finish && !has_body) response = reception.finish(moment_now());
         };
         co_await on_thread_of(request.method == "GET" ? service_.readers : service_.writers, begin);
+        bool is_sending = !equal_ignoring_case(request.header("expect"), "100-continue");
         if (!reception.finish) {
             response = std::move(reception.refusal);
         } else if (parser_->content_length().value_or(0) > reception.largest_body) {
             response = error_response(413, reception.too_large);
         } else if (has_body) {
-            if (equal_ignoring_case(request.header("expect"), "100-continue"))
-                co_await write("HTTP/1.1 100 Continue\r\n\r\n");
+            if (!std::exchange(is_sending, true)) co_await write("HTTP/1.1 100 Continue\r\n\r\n");
             co_await receive_body(reception, response);
+        }
+        if (is_sending && !parser_->is_done()) co_await skip_body();
+    }
+
+    /// A proxy that gets an answer in the middle of a body resets its client, and the answer is
+    /// lost. So a refused body is thrown away first, if that does not take long.
+    awaitable<void> skip_body() {
+        const auto now = std::chrono::steady_clock::now;
+        const auto end = now() + longest_drain;
+        std::string piece(piece_size / 4, '\0');
+        buffer_.reserve(piece.size());
+        asio::steady_timer rest(service_.context);
+        wait_for_client(longest_wait);
+        for (auto heard = now();
+             !parser_->is_done() && now() < std::min(end, heard + longest_pause);) {
+            if (buffer_.size() == 0 && stream_.socket().available() == 0) {
+                rest.expires_after(std::chrono::milliseconds(5));
+                co_await rest.async_wait(use_awaitable);
+                continue;
+            }
+            parser_->get().body().data = piece.data();
+            parser_->get().body().size = piece.size();
+            beast::error_code error;
+            co_await http::async_read_some(stream_, buffer_, *parser_,
+                                           asio::redirect_error(use_awaitable, error));
+            if (error && error != http::error::need_buffer) break;
+            heard = now();
         }
     }
 

@@ -46,6 +46,21 @@ TEST_CASE("A request over a limit is refused before its body is read") {
     served.upload("ben", std::string(1 << 19, 'y'), "notes.pdf");
 }
 
+TEST_CASE("A refusal follows the body that is on its way, so that a proxy can pass it on") {
+    Served served;
+    served.start();
+    const Socket socket(served.port);
+    for (const auto& [token, status] :
+         {std::pair{std::string("wrong"), 401}, {served.token("ben"), 413}}) {
+        socket.send(
+            "POST /api/practice HTTP/1.1\r\nContent-Length: 20000\r\nAuthorization: Bearer " +
+            token + "\r\n\r\n" + std::string(20'000, 'x'));
+        const std::string reply = socket.receive("}");
+        CHECK(holds(reply, "HTTP/1.1 " + std::to_string(status)));
+        CHECK_FALSE(holds(reply, "Connection: close"));
+    }
+}
+
 TEST_CASE("A malformed request gets an error, and a good one is answered on the same connection") {
     Served served;
     served.start();

@@ -35,10 +35,11 @@ TEST_CASE("The server works behind Caddy, at the top of a site and under a path"
     REQUIRE(is_up);
 
     const auto curl = [&](const Command& arguments) {
-        return Running(Command{"curl", "--silent", "--noproxy", "*", "--compressed", "--location",
-                               "--cookie", "jar", "--cookie-jar", "jar"} +
-                           arguments,
-                       served.path())
+        return Running(
+                   Command{"curl", "--silent", "--noproxy", "*", "--compressed", "--location",
+                           "--expect100-timeout", "60", "--cookie", "jar", "--cookie-jar", "jar"} +
+                       arguments,
+                   served.path())
             .wait()
             .output;
     };
