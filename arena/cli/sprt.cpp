@@ -27,7 +27,7 @@ Pentanomial parse_counts(const std::string& text) {
 int compute_only(const Pentanomial& counts, const Settings& flags) {
     const SprtSettings test = read_sprt_settings(flags);
     const double llr = log_likelihood_ratio(counts, test);
-    const Verdict verdict = verdict_at(llr, test);
+    const SprtVerdict verdict = verdict_at(llr, test);
     const MatchEstimate estimate = estimate_match(counts);
     if (flags.flag("json")) {
         JsonObject json;

@@ -105,10 +105,10 @@ LlrBounds llr_bounds(const SprtSettings& test) {
             .upper = std::log((1 - test.beta) / test.alpha)};
 }
 
-Verdict verdict_at(double llr, const SprtSettings& test) {
+SprtVerdict verdict_at(double llr, const SprtSettings& test) {
     const LlrBounds bounds = llr_bounds(test);
-    if (llr > bounds.upper) return Verdict::h1;
-    return llr < bounds.lower ? Verdict::h0 : Verdict::undecided;
+    if (llr > bounds.upper) return SprtVerdict::h1;
+    return llr < bounds.lower ? SprtVerdict::h0 : SprtVerdict::undecided;
 }
 
 }  // namespace sungka::arena

@@ -21,7 +21,7 @@ struct SprtSettings {
     int max_faults = 0;  ///< crashes and illegal moves that each bot is allowed
 };
 
-enum class Verdict { undecided, h0, h1 };
+enum class SprtVerdict { undecided, h0, h1 };
 
 struct LlrBounds {
     double lower = 0;
@@ -30,6 +30,6 @@ struct LlrBounds {
 
 double log_likelihood_ratio(const Pentanomial& counts, const SprtSettings& test);
 LlrBounds llr_bounds(const SprtSettings& test);
-Verdict verdict_at(double llr, const SprtSettings& test);
+SprtVerdict verdict_at(double llr, const SprtSettings& test);
 
 }  // namespace sungka::arena

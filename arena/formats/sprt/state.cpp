@@ -48,7 +48,7 @@ void Sprt::add(const PairRecord& pair, const Tally& tally, std::optional<int> ce
         return;
     }
     verdict_ = verdict_at(llr_, test_);
-    if (verdict_ != Verdict::undecided) {
+    if (verdict_ != SprtVerdict::undecided) {
         stop_ = Stop::verdict;
     } else if (idle_streak_ >= longest_idle_streak) {
         stop_ = Stop::no_difference;

@@ -31,7 +31,7 @@ private:
     const Plan& plan_;
     SprtSettings test_;
     double llr_ = 0;
-    Verdict verdict_ = Verdict::undecided;
+    SprtVerdict verdict_ = SprtVerdict::undecided;
     Stop stop_ = Stop::none;
     int idle_streak_ = 0;
 

@@ -39,14 +39,14 @@ std::string hypotheses_text(double llr, const SprtSettings& test) {
                        name_of(test.model), test.elo0, test.elo1);
 }
 
-std::string verdict_text(Verdict verdict) {
+std::string verdict_text(SprtVerdict verdict) {
     constexpr std::string_view verdicts[] = {"No verdict.", "H0 is accepted: the new bot fails.",
                                              "H1 is accepted: the new bot passes."};
     return std::string(verdicts[static_cast<int>(verdict)]);
 }
 
-std::string advice_on(Verdict verdict, const SprtSettings& test, const Tally& tally) {
-    if (verdict == Verdict::h1) {
+std::string advice_on(SprtVerdict verdict, const SprtSettings& test, const Tally& tally) {
+    if (verdict == SprtVerdict::h1) {
         return "A test stops when it is ahead, so its Elo tends to be too high. To measure the "
                "difference, play sungka match.";
     }
@@ -91,11 +91,11 @@ std::vector<std::string> time_loss_warnings(const Plan& plan, const Tally& tally
 
 }  // namespace
 
-std::string sprt_text(double llr, Verdict verdict, const SprtSettings& test) {
+std::string sprt_text(double llr, SprtVerdict verdict, const SprtSettings& test) {
     return hypotheses_text(llr, test) + '\n' + verdict_text(verdict) + '\n';
 }
 
-void add_sprt(JsonObject& json, double llr, Verdict verdict, const SprtSettings& test) {
+void add_sprt(JsonObject& json, double llr, SprtVerdict verdict, const SprtSettings& test) {
     constexpr std::string_view verdicts[] = {"continue", "H0", "H1"};
     const LlrBounds bounds = llr_bounds(test);
     json.add("llr", llr)
@@ -103,9 +103,9 @@ void add_sprt(JsonObject& json, double llr, Verdict verdict, const SprtSettings&
         .add("verdict", verdicts[static_cast<int>(verdict)]);
 }
 
-TestResult test_result_of(Verdict verdict) {
-    if (verdict == Verdict::undecided) return TestResult::undecided;
-    return verdict == Verdict::h1 ? TestResult::passed : TestResult::failed;
+TestResult test_result_of(SprtVerdict verdict) {
+    if (verdict == SprtVerdict::undecided) return TestResult::undecided;
+    return verdict == SprtVerdict::h1 ? TestResult::passed : TestResult::failed;
 }
 
 std::string Sprt::progress() const {

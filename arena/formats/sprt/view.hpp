@@ -6,9 +6,9 @@
 
 namespace sungka::arena {
 
-std::string sprt_text(double llr, Verdict verdict, const SprtSettings& test);
-void add_sprt(JsonObject& json, double llr, Verdict verdict, const SprtSettings& test);
+std::string sprt_text(double llr, SprtVerdict verdict, const SprtSettings& test);
+void add_sprt(JsonObject& json, double llr, SprtVerdict verdict, const SprtSettings& test);
 
-TestResult test_result_of(Verdict verdict);
+TestResult test_result_of(SprtVerdict verdict);
 
 }  // namespace sungka::arena

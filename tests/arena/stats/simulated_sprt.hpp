@@ -103,12 +103,12 @@ inline SprtRates simulate_sprt(const SprtScenario& scenario, double true_elo, in
     for (int run = 0; run < runs; ++run) {
         SimulatedSlots slots(scenario, true_elo, seeds.next());
         arena::Pentanomial counts{};
-        auto verdict = arena::Verdict::undecided;
-        for (; verdict == arena::Verdict::undecided; ++pairs) {
+        auto verdict = arena::SprtVerdict::undecided;
+        for (; verdict == arena::SprtVerdict::undecided; ++pairs) {
             ++counts[slots.next()];
             verdict = verdict_at(log_likelihood_ratio(counts, scenario.test), scenario.test);
         }
-        if (verdict == arena::Verdict::h1) ++passes;
+        if (verdict == arena::SprtVerdict::h1) ++passes;
     }
     return {passes / runs, pairs / runs};
 }

@@ -63,10 +63,10 @@ TEST_CASE("the verdict comes at Wald's limits") {
     const SprtSettings test{.alpha = 0.05, .beta = 0.1};
     CHECK(llr_bounds(test).upper == Approx(std::log(18)));
     CHECK(llr_bounds(test).lower == Approx(-std::log(9.5)));
-    CHECK(verdict_at(2.9, test) == Verdict::h1);
-    CHECK(verdict_at(2.88, test) == Verdict::undecided);
-    CHECK(verdict_at(-2.25, test) == Verdict::undecided);
-    CHECK(verdict_at(-2.26, test) == Verdict::h0);
+    CHECK(verdict_at(2.9, test) == SprtVerdict::h1);
+    CHECK(verdict_at(2.88, test) == SprtVerdict::undecided);
+    CHECK(verdict_at(-2.25, test) == SprtVerdict::undecided);
+    CHECK(verdict_at(-2.26, test) == SprtVerdict::h0);
 }
 
 TEST_CASE("any counts and bounds give finite figures, mirrored for the other bot") {

@@ -57,8 +57,8 @@ TEST_CASE("the LLR and the match estimate agree with fishtest") {
             .model = row["model"] == "logistic" ? EloModel::logistic : EloModel::normalized};
         const double llr = log_likelihood_ratio(counts, test);
         check("llr", llr);
-        CHECK((verdict_at(llr, test) == Verdict::h0) == (row["verdict"] == "H0"));
-        CHECK((verdict_at(llr, test) == Verdict::h1) == (row["verdict"] == "H1"));
+        CHECK((verdict_at(llr, test) == SprtVerdict::h0) == (row["verdict"] == "H0"));
+        CHECK((verdict_at(llr, test) == SprtVerdict::h1) == (row["verdict"] == "H1"));
 
         const MatchEstimate estimate = estimate_match(counts);
         check("score", estimate.score);
