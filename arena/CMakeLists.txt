@@ -14,8 +14,11 @@ pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET libseccomp>=2.5)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 include(optional_parts.cmake)
 
-# The arena mostly waits for bots and disks, so -O3 would only make it slower to compile.
-add_compile_options($<$<CONFIG:Release>:-O2>)
+# These layers only set work up and wait for it. -Og compiles them in half the time of -O2, and -O3
+# would make even the others no faster.
+set(waiting_layers options sandbox bot_files remote run submission analysis contest server cli)
+
+add_executable(sungka cli/main.cpp)
 
 # One library for each folder. The other arguments are what it links.
 function(sungka_add_layer folder)
@@ -23,6 +26,13 @@ function(sungka_add_layer folder)
   list(FILTER sources EXCLUDE REGEX /main\\.cpp$)
   add_library(arena_${folder} STATIC ${sources})
   target_link_libraries(arena_${folder} PUBLIC ${ARGN})
+  if(folder IN_LIST waiting_layers)
+    target_compile_options(arena_${folder} PRIVATE $<$<CONFIG:Release>:-Og>)
+  else()
+    target_compile_options(arena_${folder} PRIVATE $<$<CONFIG:Release>:-O2>)
+    # The linker keeps the first copy of each template, which must be an optimized one.
+    target_sources(sungka PRIVATE $<TARGET_OBJECTS:arena_${folder}>)
+  endif()
 endfunction()
 
 sungka_add_layer(base Sungka::sdk fmt::fmt Threads::Threads)
@@ -92,7 +102,6 @@ endif()
 set_source_files_properties(process/spawn.cpp server/listener.cpp PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON)
 
-add_executable(sungka cli/main.cpp)
 target_link_libraries(sungka PRIVATE arena_cli)
 foreach(target sungka arena_store)
   target_compile_definitions(${target} PRIVATE SUNGKA_VERSION="${PROJECT_VERSION}")
