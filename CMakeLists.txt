@@ -28,22 +28,25 @@ if(PROJECT_IS_TOP_LEVEL)
   endif()
 endif()
 
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-  # GCC 12 raises these falsely inside std::string and std::optional.
-  add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
-endif()
 # Most of the compiler's time goes to headers and their templates, so each library is compiled as
 # one file. Only the development build is not, so that an edit is quick and a missing include shows.
 if(PROJECT_IS_TOP_LEVEL AND NOT SUNGKA_DEVELOP AND NOT DEFINED CMAKE_UNITY_BUILD)
   set(CMAKE_UNITY_BUILD ON)
 endif()
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
-if(CMAKE_UNITY_BUILD)
-  add_compile_options(-Wno-shadow)
-endif()
+
 if(SUNGKA_DEVELOP)
-  add_compile_options(-Werror)
+  add_compile_options(-Wall -Wextra -Wpedantic -Werror -Wno-missing-field-initializers)
+  if(NOT CMAKE_UNITY_BUILD)
+    add_compile_options(-Wshadow)
+  endif()
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # GCC 12 raises these falsely inside std::string and std::optional.
+    add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+  endif()
+else()
+  # A user's build skips the search for warnings, and lets GCC collect its garbage less often.
+  add_compile_options(-w $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=524288>)
 endif()
 if(SUNGKA_SANITIZE)
   add_compile_options(-fsanitize=${SUNGKA_SANITIZE} -fno-sanitize-recover=all

@@ -6,7 +6,7 @@ import tempfile
 import unittest
 
 CHECKOUT = pathlib.Path(__file__).resolve().parents[2]
-REAL_TOOLS = "bash cat cmp cp dirname env grep mkdir mktemp nproc rm sed".split()
+REAL_TOOLS = "bash cat cmp cp dirname env grep mkdir mktemp rm sed".split()
 CONDA = 'mkdir -p "$4/conda-meta"'
 
 
@@ -24,6 +24,7 @@ class Bootstrap(unittest.TestCase):
             (self.root / "bin" / name).symlink_to(shutil.which(name))
         self.tool("apt-get")
         self.tool("ctest")
+        self.tool("nproc", "echo 8")
         self.tool("dpkg-query", "false")
         # The system's libraries are missing, so only a build folder of the clone's can be made.
         self.tool("cmake", 'case "$*" in *" build "*) ;; *) echo no toml >&2; false ;; esac')
@@ -33,8 +34,9 @@ class Bootstrap(unittest.TestCase):
         path.write_text(f'#!/bin/sh\necho "{name} $*" >>"{self.root}/log"\n{script}\n')
         path.chmod(0o755)
 
-    def system(self, glibc, user="ana", groups="users"):
-        self.tool("getconf", f"echo glibc {glibc}")
+    def system(self, glibc, user="ana", groups="users", gibibytes=16):
+        self.tool("getconf", f"""case $1 in PAGESIZE) echo 4096 ;;
+            _PHYS_PAGES) echo {gibibytes << 18} ;; *) echo glibc {glibc} ;; esac""")
         self.tool("id", f'[ "$1" = -u ] && echo {int(user != "root")} || echo {groups}')
 
     def run_it(self, *words, **variables):
@@ -113,6 +115,17 @@ class Bootstrap(unittest.TestCase):
         self.clone = self.clone.rename(self.root / "my clone")
         self.assertNotIn("conda create", self.run_it("build"))
         self.assertIn("a blank", self.finished.stderr)
+
+    def test_no_more_compilers_run_than_the_memory_can_hold(self):
+        for gibibytes, compilers in ((1, 1), (2, 1), (4, 2), (64, 8)):
+            self.system("2.36", "root", gibibytes=gibibytes)
+            self.assertIn(f"cmake --build build --parallel {compilers}\n", self.run_it("build"))
+
+    def test_conda_on_too_old_a_system_is_refused_for_the_c_library(self):
+        self.system("2.31")
+        self.tool("conda", CONDA)
+        self.assertNotIn("conda", self.run_it("build", "--conda"))
+        self.assertIn("The C library is too old", self.finished.stderr)
 
     def test_with_no_source_it_says_what_to_install_and_changes_nothing(self):
         before = sorted(self.clone.rglob("*"))
