@@ -1,6 +1,7 @@
 /// A request's JSON object.
 #pragma once
 
+#include <cstdint>
 #include <map>
 #include <optional>
 #include <string>
