@@ -14,8 +14,8 @@ pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET libseccomp>=2.5)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 include(optional_parts.cmake)
 
-# These layers only set work up and wait for it. -Og compiles them in half the time of -O2, and -O3
-# would make even the others no faster.
+# These layers mostly set work up and wait for it, and -Og compiles them much sooner. The others get
+# -O2, because -O3 makes them no faster.
 set(waiting_layers options sandbox bot_files remote run submission analysis contest server cli)
 
 add_executable(sungka cli/main.cpp)

@@ -6,7 +6,7 @@ import tempfile
 import unittest
 
 CHECKOUT = pathlib.Path(__file__).resolve().parents[2]
-REAL_TOOLS = "bash cat cmp cp dirname env grep mkdir mktemp rm sed".split()
+REAL_TOOLS = "bash cmp cp dirname env grep mkdir mktemp rm sed".split()
 CONDA = 'mkdir -p "$4/conda-meta"'
 
 
@@ -25,6 +25,7 @@ class Bootstrap(unittest.TestCase):
         self.tool("apt-get")
         self.tool("ctest")
         self.tool("nproc", "echo 8")
+        self.cgroup("0::/", "memory.max", "max")
         self.tool("dpkg-query", "false")
         # The system's libraries are missing, so only a build folder of the clone's can be made.
         self.tool("cmake", 'case "$*" in *" build "*) ;; *) echo no toml >&2; false ;; esac')
@@ -33,6 +34,10 @@ class Bootstrap(unittest.TestCase):
         path = self.root / "bin" / name
         path.write_text(f'#!/bin/sh\necho "{name} $*" >>"{self.root}/log"\n{script}\n')
         path.chmod(0o755)
+
+    def cgroup(self, membership, file, limit):
+        self.tool("cat", f"""case "$*" in /proc/self/cgroup) echo {membership} ;;
+            *{file}*) echo {limit} ;; esac; false""")
 
     def system(self, glibc, user="ana", groups="users", gibibytes=16):
         self.tool("getconf", f"""case $1 in PAGESIZE) echo 4096 ;;
@@ -120,6 +125,22 @@ class Bootstrap(unittest.TestCase):
         for gibibytes, compilers in ((1, 1), (2, 1), (4, 2), (64, 8)):
             self.system("2.36", "root", gibibytes=gibibytes)
             self.assertIn(f"cmake --build build --parallel {compilers}\n", self.run_it("build"))
+
+    def test_the_memory_limit_of_a_container_or_a_job_counts(self):
+        self.system("2.36", "root", gibibytes=64)
+        for membership, file in (("0::/", "cgroup//memory.max"),
+                                 ("0::/job/step", "/job/memory.max"),
+                                 ("4:memory:/docker/a", "cgroup/memory/memory.limit_in_bytes")):
+            self.cgroup(membership, file, 5 << 30)
+            self.assertIn("cmake --build build --parallel 3\n", self.run_it("build"))
+
+    def test_an_environment_that_the_user_made_is_added_to(self):
+        self.system("2.35")
+        self.tool("conda", CONDA)
+        (self.clone / "build-env/conda-meta").mkdir(parents=True)
+        (self.clone / "build-env/java").touch()
+        self.assertIn("conda install", self.run_it("build"))
+        self.assertTrue((self.clone / "build-env/java").exists())
 
     def test_conda_on_too_old_a_system_is_refused_for_the_c_library(self):
         self.system("2.31")
