@@ -91,7 +91,7 @@ TEST_CASE_METHOD(Arena, "The suite of a bot's mistakes has every best move, and 
     const Command analyze{"analyze", "run", "--bot", "bot", "--suite", "mistakes.txt"};
     const json worst = json_of(analyze)["bots"][0]["worst"];
     const auto suite = arena::read_suite(path("mistakes.txt"), {});
-    CHECK(suite.front().position.fen() == worst[0]["fen"]);
+    CHECK(worst[0]["fen"] == suite.front().position.fen());
     for (const auto& entry : suite) CHECK(json(entry.right) == solved_moves(entry.position));
     CHECK(json_of({"suite", python_command(), "mistakes.txt"}, 1)["passed"] == 0);
     expect(0, {"suite", "sigay", "mistakes.txt", "--depth", "40"});

@@ -59,7 +59,7 @@ TEST_CASE("In every format, each submission is graded against each house bot") {
     REQUIRE(grades.size() == 4);
     const Row& broken = grades.at("'=1+1,\"broken\"");
     CHECK(broken.at("status") == "rejected");
-    CHECK(broken.at("reason") == results["rejected"][0]["reason"]);
+    CHECK(results["rejected"][0]["reason"] == broken.at("reason"));
     CHECK(broken.at("hash").size() == 64);
     CHECK(broken.at("vs greedy").empty());
 

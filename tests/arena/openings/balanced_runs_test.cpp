@@ -59,7 +59,7 @@ void check_deep_and_level(const json& opening, const Rules& rules) {
     const std::string moves = opening[2];
     Game game{Position(rules)};
     game.play_all(moves);
-    CHECK(game.position().fen() == opening[0]);
+    CHECK(opening[0] == game.position().fen());
     CHECK(split(moves, ' ').size() >= 8);
     CHECK(std::abs(opening[1].get<double>()) <= 3);
     CHECK(game.position().shells_in_play() >= 0.4 * rules.total_shells());
@@ -151,7 +151,7 @@ TEST_CASE_METHOD(Arena, "a run of another judge keeps its openings and says who 
                         "'$.judge_version', 99) WHERE key = 'plan'");
     CHECK_THAT(expect(0, {"resume", "run"}).errors, !contains("version 99"));
     CHECK_THAT(expect(0, {"resume", "run", "--pairs", "4"}).errors, contains("version 99"));
-    CHECK(starts_of(*this, "run")[2] == before[2][0]);
+    CHECK(before[2][0] == starts_of(*this, "run")[2]);
 }
 
 TEST_CASE_METHOD(Arena, "every format plays from balanced openings at any concurrency") {
@@ -178,8 +178,8 @@ TEST_CASE_METHOD(Arena, "an SPRT and a tuning run play from balanced openings") 
                "--movetime", "60000", "--rules", small_board, "--seed", "1", "--out", "tune"});
     const json stored = stored_openings(*this, "tune");
     REQUIRE(stored.size() == 3);
-    CHECK(starts_of(*this, "tune")[2] == stored[2][0]);
-    CHECK(starts_of(*this, "sprt")[2] == stored[2][0]);
+    CHECK(stored[2][0] == starts_of(*this, "tune")[2]);
+    CHECK(stored[2][0] == starts_of(*this, "sprt")[2]);
 }
 
 TEST_CASE_METHOD(Arena, "a board with too few balanced openings says so and plays the next best") {
