@@ -15,6 +15,7 @@
 #include <boost/asio/thread_pool.hpp>
 #include <boost/asio/write.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/core/read_size.hpp>
 #include <boost/beast/core/tcp_stream.hpp>
 #include <boost/beast/http/buffer_body.hpp>
 #include <boost/beast/http/read.hpp>
@@ -164,18 +165,24 @@ private:
         wait_for_client(longest_wait);
         for (auto heard = now();
              !parser_->is_done() && now() < std::min(end, heard + longest_pause);) {
-            if (buffer_.size() == 0 && stream_.socket().available() == 0) {
-                rest.expires_after(std::chrono::milliseconds(5));
-                co_await rest.async_wait(use_awaitable);
-                continue;
-            }
             parser_->get().body().data = piece.data();
             parser_->get().body().size = piece.size();
             beast::error_code error;
-            co_await http::async_read_some(stream_, buffer_, *parser_,
-                                           asio::redirect_error(use_awaitable, error));
-            if (error && error != http::error::need_buffer) break;
-            heard = now();
+            const std::size_t used = buffer_.size() > 0 ? parser_->put(buffer_.data(), error) : 0;
+            buffer_.consume(used);
+            if (error && error != http::error::need_buffer && error != http::error::need_more)
+                break;
+            if (used > 0) continue;
+
+            // Only what has arrived is read, because a read that timed out would close the socket.
+            if (stream_.socket().available() > 0) {
+                const auto room = buffer_.prepare(beast::read_size_or_throw(buffer_, piece.size()));
+                buffer_.commit(co_await stream_.async_read_some(room, use_awaitable));
+                heard = now();
+            } else {
+                rest.expires_after(std::chrono::milliseconds(5));
+                co_await rest.async_wait(use_awaitable);
+            }
         }
     }
 

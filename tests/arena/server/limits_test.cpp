@@ -61,6 +61,21 @@ TEST_CASE("A refusal follows the body that is on its way, so that a proxy can pa
     }
 }
 
+TEST_CASE("A refused body in chunks gets its answer, wherever it pauses") {
+    Served served;
+    served.start();
+    const std::string body = "5\r\nhello\r\n0\r\n\r\n";
+    const std::size_t sent = GENERATE(1, 6, 10, 13, 15);
+    const Socket socket(served.port);
+    socket.send(
+        "POST /api/practice HTTP/1.1\r\nTransfer-Encoding: chunked\r\n"
+        "Authorization: Bearer wrong\r\n\r\n" +
+        body.substr(0, sent));
+    const std::string reply = socket.receive("}");
+    CHECK(holds(reply, "HTTP/1.1 401"));
+    CHECK(holds(reply, "Connection: close") == (sent < body.size()));
+}
+
 TEST_CASE("A malformed request gets an error, and a good one is answered on the same connection") {
     Served served;
     served.start();
