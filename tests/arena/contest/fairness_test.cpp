@@ -35,7 +35,8 @@ TEST_CASE("A contest's defaults are the CPU clock and its own time, and its plan
     CHECK_THAT(read_text(host.path("run/plan.toml")),
                contains("clock = \"cpu\"") && contains("tc = \"2+0.02\"") && !contains("1+0.01"));
     CHECK_THAT(host.refusal_of({"tournament", "run/plan.toml"}), contains("submissions"));
-    host.expect(0, {"contest", "run/plan.toml", "--out", "again", "--build-cache", "cache"});
+    host.expect(0, Command{"contest", "run/plan.toml", "--out", "again", "--build-cache", "cache"} +
+                       as_this_user());
     CHECK(host.play_of("again") == host.play_of("run"));
 }
 
