@@ -247,9 +247,12 @@ std::string SandboxView::find_program(const std::string& name) const {
 }
 
 std::string SandboxView::find_bubblewrap() const {
+    std::string found = find_program("bwrap");
+    const bool is_hosts_choice = !found.empty() && !is_system_path(found);
+    if (is_hosts_choice || build_environment().empty()) return found;
     // Where the arena needs an environment, the system's own bubblewrap is likely too old.
     const std::string own = build_environment() + "/bin/bwrap";
-    return !build_environment().empty() && is_regular_file(own) ? own : find_program("bwrap");
+    return is_regular_file(own) ? own : found;
 }
 
 // Such as /bin. A link costs less than a mount, and leads to no file that is hidden in /usr.
