@@ -141,6 +141,20 @@ TEST_CASE("A backup serves from another folder, and the other commands read the 
 }
 
 #ifdef SUNGKA_NATS_SERVER
+TEST_CASE("Level teams share a place on the ladder") {
+    Served served;
+    const std::string contest = read_text(served.path("contest.toml"));
+    served.write("contest.toml", contest.substr(0, contest.find("[[bot]]")));
+    served.start();
+    served.enter("ana", python_entry(0, "pass", "ana = 1"));
+    served.enter("ben", python_entry(0, "pass", "ben = 1"));
+    const json rows = served.await("", "/api/standings",
+                                   [](const json& now) { return now["games"] > 0; })["standings"];
+    REQUIRE(rows.size() == 2);
+    CHECK(rows[0]["place"] == 1);
+    CHECK(rows[1]["place"] == 1);
+}
+
 TEST_CASE("Workers play the ladder and the final, and send the logs back") {
     const NatsServer nats;
     Served served;
