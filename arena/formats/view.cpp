@@ -54,10 +54,9 @@ bool has_sure_place(const RunView& view, int bot) {
     if (places[bot].number.value_or(places_with_medals + 1) > places_with_medals) return false;
     return std::ranges::all_of(view.ranking.order, [&](int other) {
         if (other == bot || !places[other].number) return true;
-        // The gap between two anchors is given, and the games say nothing of it.
-        if (view.standings.table.gap_variance(bot, other) <= 0) return false;
-        const auto los = places[bot].number < places[other].number ? view.standings.los(bot, other)
-                                                                   : view.standings.los(other, bot);
+        const RatingTable& table = view.standings.table;
+        const auto los = places[bot].number < places[other].number ? table.los(bot, other)
+                                                                   : table.los(other, bot);
         return los >= sure_los;
     });
 }
@@ -81,9 +80,8 @@ std::vector<std::string> standings_notes(const RunView& view) {
     } else if (!view.format.ranking_rule.empty()) {
         notes.push_back(view.format.ranking_rule);
     }
-    if (std::ranges::any_of(view.ranking.places, &Placing::shared))
-        notes.emplace_back("= marks a place that level bots share.");
-    const auto general = view.contest ? view.standings.notes("ratings") : view.standings.notes();
+    const auto general = view.contest ? view.standings.notes(view.ranking, "ratings")
+                                      : view.standings.notes(view.ranking);
     notes.insert(notes.end(), general.begin(), general.end());
     return notes;
 }

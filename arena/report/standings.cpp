@@ -12,7 +12,6 @@
 #include "arena/report/figures.hpp"
 #include "arena/report/rating_options.hpp"
 #include "arena/report/text_table.hpp"
-#include "arena/stats/scale.hpp"
 
 namespace sungka::arena {
 namespace {
@@ -75,17 +74,8 @@ Ranking Standings::in_order(std::vector<int> order, std::vector<Placing> places)
     assert(order.size() == names.size());
     std::vector<std::optional<double>> over_next(order.size());
     for (std::size_t index = 0; index + 1 < order.size(); ++index)
-        over_next[order[index]] = los(order[index], order[index + 1]);
+        over_next[order[index]] = table.los(order[index], order[index + 1]);
     return {std::move(order), std::move(over_next), std::move(places)};
-}
-
-std::optional<double> Standings::los(int bot, int other) const {
-    const Rating& own = table.ratings[bot];
-    const Rating& others = table.ratings[other];
-    if (own.group != others.group) return std::nullopt;
-    // Two anchors have no error between them.
-    const double variance = std::max(1e-18, table.gap_variance(bot, other));
-    return normal_cdf((own.elo - others.elo) / std::sqrt(variance));
 }
 
 std::vector<StandingsLine> Standings::lines(const Ranking& ranking) const {
@@ -107,13 +97,16 @@ std::vector<StandingsLine> Standings::lines(const Ranking& ranking) const {
     return all;
 }
 
-std::vector<std::string> Standings::notes(std::string_view without_repeats) const {
+std::vector<std::string> Standings::notes(const Ranking& ranking,
+                                          std::string_view without_repeats) const {
     std::vector<std::string> all{
         tally.scoring() == Scoring::pair
             ? "Scored by pair: its two margins are added, and W, D and L count pairs."
             : "Scored by game."};
     if (const auto score = tally.first_mover_score())
         all[0] += fmt::format(" South, the first seat, scored {}.", percent_text(score));
+    if (std::ranges::any_of(ranking.places, &Placing::shared))
+        all.emplace(all.begin(), "= marks a place that level bots share.");
     if (settings.fit_first_mover) {
         all.push_back(fmt::format("South's advantage is {} ± {} Elo.",
                                   rounded_elo(table.first_mover, table.first_mover_bound),
@@ -141,7 +134,8 @@ std::vector<std::string> Standings::notes(std::string_view without_repeats) cons
 
 std::string Standings::text() const {
     const Ranking ranking = by_rating();
-    return fmt::format("{}{}\n", table_text(ranking, lines(ranking)), fmt::join(notes(), "\n"));
+    return fmt::format("{}{}\n", table_text(ranking, lines(ranking)),
+                       fmt::join(notes(ranking), "\n"));
 }
 
 std::string Standings::table_text(const Ranking& ranking, const std::vector<StandingsLine>& lines,

@@ -43,15 +43,13 @@ struct Standings {
     Ranking by_rating(const std::vector<int>& unplaced = {}) const;
     Ranking in_order(std::vector<int> order, std::vector<Placing> places) const;
 
-    /// The likelihood that `bot` is stronger than `other`. Empty if the games cannot tell.
-    std::optional<double> los(int bot, int other) const;
-
     /// By bot.
     std::vector<StandingsLine> lines(const Ranking& ranking) const;
 
     /// The sentences that are needed to read the table. `without_repeats` names the figures that
     /// count a repeated pair once.
-    std::vector<std::string> notes(std::string_view without_repeats = "scores and ratings") const;
+    std::vector<std::string> notes(const Ranking& ranking,
+                                   std::string_view without_repeats = "scores and ratings") const;
 
     /// The table by rating, and its notes.
     std::string text() const;

@@ -95,14 +95,8 @@ void rank_group(std::vector<int> players, RatingTable& table) {
     std::ranges::stable_sort(players, std::greater{},
                              [&](int player) { return table.ratings[player].elo; });
     table.ranking.insert(table.ranking.end(), players.begin(), players.end());
-    for (std::size_t place = 1; place < players.size(); ++place) {
-        const int above = players[place - 1];
-        const int below = players[place];
-        const double lead = table.ratings[above].elo - table.ratings[below].elo;
-        // Two anchors have no error between them.
-        const double variance = std::max(1e-18, table.gap_variance(above, below));
-        table.los_over_next[above] = normal_cdf(lead / std::sqrt(variance));
-    }
+    for (std::size_t place = 1; place < players.size(); ++place)
+        table.los_over_next[players[place - 1]] = table.los(players[place - 1], players[place]);
 }
 
 }  // namespace
@@ -117,6 +111,14 @@ double RatingTable::gap_variance(int a, int b) const {
         return elo_per_logit * elo_per_logit * sparse_covariance->gap_variance(a, b);
     }
     return covariance(a, a) + covariance(b, b) - 2 * covariance(a, b);
+}
+
+std::optional<double> RatingTable::los(int a, int b) const {
+    if (ratings[a].group != ratings[b].group) return std::nullopt;
+    // The gap between two anchors is given, and the games say nothing of it.
+    const double variance = gap_variance(a, b);
+    if (variance <= 0) return std::nullopt;
+    return normal_cdf((ratings[a].elo - ratings[b].elo) / std::sqrt(variance));
 }
 
 RatingTable rate(int players, const std::vector<Meeting>& meetings, const RatingOptions& options) {

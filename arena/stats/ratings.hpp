@@ -73,6 +73,9 @@ struct RatingTable {
 
     /// The variance of the difference between two ratings of one group, in Elo squared.
     double gap_variance(int a, int b) const;
+
+    /// The likelihood that `a` is stronger than `b`. Empty if the games cannot tell.
+    std::optional<double> los(int a, int b) const;
 };
 
 /// Every figure is finite. A group averages 0 unless it holds an anchor. A player with no games

@@ -202,6 +202,17 @@ TEST_CASE_METHOD(Ratings, "the table shows bounds and groups and who scored what
     CHECK_THAT(refusal_of({"ratings", "games.pgn", "--anchor", "ece=0"}), contains("\"ace\""));
 }
 
+TEST_CASE_METHOD(Ratings, "two anchors have no LOS, and a shared place is explained") {
+    write("games.pgn", pgn_of({{"players", {"ace", "bee", "cat"}},
+                               {"results", {{0, 1, 3, 0, 1}, {0, 2, 3, 0, 1}}}}));
+    CHECK_THAT(expect(0, {"ratings", "games.pgn"}).output,
+               contains("2=") && contains("= marks a place"));
+    const Command anchored{"ratings", "games.pgn", "--anchor", "ace=0", "--anchor", "bee=100"};
+    CHECK(standing(json_of(anchored), "bee")["los_over_next"].is_null());
+    CHECK(standing(json_of(anchored), "ace")["los_over_next"] > 0.5);
+    CHECK_THAT(expect(0, anchored).output, !contains("99.9%") && !contains("= marks"));
+}
+
 TEST_CASE_METHOD(Ratings, "a crosstable counts what the standings count") {
     const json played = match("run", {"greedy", "random", "--score", GENERATE("game", "pair")});
     const json row = json_of({"ratings", "run"})["crosstable"].at(0);
