@@ -16,9 +16,20 @@ language=c
 if [[ ${compiler[0]} == *++* ]]; then language=c++; fi
 libraries=(-lm)
 
-# These come after the system's folders, so that a project's own time.h hides nothing.
-includes=(-I. -Iinclude -Isrc)
-for folder in "${folders[@]}"; do includes+=(-iquote "$folder" -idirafter "$folder"); done
+mkdir .objects
+trap 'rm -rf .objects' EXIT
+
+# A project's own time.h answers "time.h", but <time.h> stays the system's. GCC ignores -iquote for
+# a folder that -idirafter names too, so the latter gets a copy made of links.
+folders+=(. include src)
+includes=()
+for number in "${!folders[@]}"; do
+    [[ -d ${folders[number]} ]] || continue
+    copy=.objects/headers-$number
+    mkdir "$copy"
+    ln -srt "$copy" -- "${folders[number]}"/*
+    includes+=(-iquote "${folders[number]}" -idirafter "$copy")
+done
 
 # compile_as c|c++ SOURCE OBJECT
 compile_as() {
@@ -58,8 +69,6 @@ is_copy_of_broken() {
     return 1
 }
 
-mkdir .objects
-trap 'rm -rf .objects' EXIT
 compile "$entry" .objects/entry.o || exit
 strong_names .objects/entry.o >.objects/names
 

@@ -97,6 +97,16 @@ TEST_CASE_METHOD(Project, "C is linked from what it needs, and no old copy hides
     CHECK_THAT(said_of("build", files), contains("oops") && contains("first error"));
 }
 
+TEST_CASE_METHOD(Project, "a header with a system header's name is found only in quotes") {
+    SKIP_WITHOUT_PROTECTION("files");
+    const std::string head = "#include \"search.h\"\n#include <time.h>\n#include <rules.h>";
+    CHECK(build_of({{"bot.c", c_bot(head, "DEPTH == 2 && HOLES == 7 && CLOCKS_PER_SEC")},
+                    {"my libs/inc/search.h", "#define DEPTH 2"},
+                    {"time.h", "#error not the system's"},
+                    {"my libs/inc/rules.h", "#include \"../board.h\""},
+                    {"my libs/board.h", "#define HOLES 7"}}) == "C recipe");
+}
+
 TEST_CASE_METHOD(Project, "a Cargo package is built with its library") {
     SKIP_WITHOUT_PROTECTION("files");
     CHECK(build_of({{"Cargo.toml", "[package]\nname = \"my-bot\"\nedition = \"2021\"\n"},
