@@ -60,14 +60,19 @@ TEST_CASE("A slow start costs no time, and an entry that sleeps in play soon los
 TEST_CASE("The sandbox has a user, a host name, a usual stack and room for a process pool") {
     SKIP_WITHOUT_PROTECTION("files");
     const Host host;
-    host.submit("ordinary.py", python_entry(0, "assert pool.map(abs, [-1, -2]) == [1, 2]", R"(
+    // Python 3.14 makes forkserver the default.
+    const auto [stack, method] =
+        GENERATE(table<std::string, std::string>({{"2048", "fork"}, {"65536", "forkserver"}}));
+    const std::string program = python_entry(0, "assert pool.map(abs, [-1, -2]) == [1, 2]", R"(
 import getpass, grp, multiprocessing, pwd, resource, socket
 assert getpass.getuser() == pwd.getpwuid(os.getuid()).pw_name == grp.getgrgid(os.getgid()).gr_name
 assert len(pwd.getpwall()) == 1
 assert socket.gethostbyname(socket.gethostname()) == '127.0.0.1'
 assert resource.getrlimit(resource.RLIMIT_STACK)[0] == 8 << 20
-pool = multiprocessing.Pool(2))"));
-    const std::string stack = GENERATE("2048", "65536");
+pool = multiprocessing.get_context(')" + method + "').Pool(2)");
+    std::string guarded = "if __name__ == '__main__':\n ";
+    for (const char letter : program) guarded += letter == '\n' ? "\n " : std::string(1, letter);
+    host.submit("ordinary.py", guarded);
     const Command shell{"/bin/sh", "-c", "ulimit -Ss " + stack + " && exec \"$@\"", "sh",
                         built("sungka")};
     const Finished finished = Running(shell + Host::contest({"--json"}), host.path()).wait();

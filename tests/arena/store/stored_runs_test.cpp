@@ -84,6 +84,9 @@ bool uses_sandbox(const std::string& kind) {
 
 }  // namespace
 
+#define SKIP_WITHOUT_SYSTEM_PYTHON() \
+    SKIP_UNLESS(fs::exists("/usr/bin/python3"), "the stored runs name /usr/bin/python3")
+
 TEST_CASE("a run of format 1 verifies and exports and rates and is not changed by that") {
     const std::string kind = GENERATE(from_range(all_kinds()));
     CAPTURE(kind);
@@ -113,12 +116,14 @@ TEST_CASE("a run of format 1 verifies and exports and rates and is not changed b
 }
 
 TEST_CASE("a run of format 1 resumes to the games that its release played") {
+    SKIP_WITHOUT_SYSTEM_PYTHON();
     for (const std::string& kind : all_kinds()) {
         if (!uses_sandbox(kind)) check_resume(kind);
     }
 }
 
 TEST_CASE("a sandboxed run of format 1 resumes to the games that its release played") {
+    SKIP_WITHOUT_SYSTEM_PYTHON();
     SKIP_UNLESS(missing_protections().empty(), "these runs need all of the sandbox's protections");
     for (const std::string& kind : all_kinds()) {
         if (uses_sandbox(kind)) check_resume(kind);
@@ -126,6 +131,7 @@ TEST_CASE("a sandboxed run of format 1 resumes to the games that its release pla
 }
 
 TEST_CASE("a contest of format 1 can move, keeps its settings, and becomes private") {
+    SKIP_WITHOUT_SYSTEM_PYTHON();
     SKIP_UNLESS(missing_protections().empty(), "this run needs all of the sandbox's protections");
     const ReleasedRun run("contest");
     fs::permissions(run.path("run/results.sqlite"), fs::perms::others_read, fs::perm_options::add);
@@ -140,6 +146,7 @@ TEST_CASE("a contest of format 1 can move, keeps its settings, and becomes priva
 }
 
 TEST_CASE("a run of format 1 takes the user's word that a bot has changed") {
+    SKIP_WITHOUT_SYSTEM_PYTHON();
     const ReleasedRun run("match-captures");
     const std::string bot = run.json_of({"files", "run"})["bots"][0]["name"];
     const json resumed = run.json_of({"resume", "run", "--pairs", "6", "--accept-changed", bot});
@@ -147,6 +154,7 @@ TEST_CASE("a run of format 1 takes the user's word that a bot has changed") {
 }
 
 TEST_CASE("a run of format 1 under the capture rules is extended with random openings") {
+    SKIP_WITHOUT_SYSTEM_PYTHON();
     const ReleasedRun run("match-captures");
     run.expect(0, {"resume", "run", "--pairs", "6"});
     run.expect(0, {"match", "random", "random", "--rules", "arcadia-round", "--pairs", "6",
