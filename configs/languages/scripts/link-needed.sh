@@ -16,19 +16,15 @@ language=c
 if [[ ${compiler[0]} == *++* ]]; then language=c++; fi
 libraries=(-lm)
 
-mkdir .objects
+mkdir -p .objects/links
 trap 'rm -rf .objects' EXIT
 
 # A project's own time.h answers "time.h", but <time.h> stays the system's. GCC ignores -iquote for
 # a folder that -idirafter names too, so the latter gets a copy made of links.
-folders+=(. include src)
+cp -rs "$PWD"/* .objects/links
 includes=()
-for number in "${!folders[@]}"; do
-    [[ -d ${folders[number]} ]] || continue
-    copy=.objects/headers-$number
-    mkdir "$copy"
-    ln -srt "$copy" -- "${folders[number]}"/*
-    includes+=(-iquote "${folders[number]}" -idirafter "$copy")
+for folder in "${folders[@]}" . include src; do
+    includes+=(-iquote "$folder" -idirafter ".objects/links/$folder")
 done
 
 # compile_as c|c++ SOURCE OBJECT

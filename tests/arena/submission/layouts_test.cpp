@@ -104,7 +104,13 @@ TEST_CASE_METHOD(Project, "a header with a system header's name is found only in
                     {"my libs/inc/search.h", "#define DEPTH 2"},
                     {"time.h", "#error not the system's"},
                     {"my libs/inc/rules.h", "#include \"../board.h\""},
-                    {"my libs/board.h", "#define HOLES 7"}}) == "C recipe");
+                    {"my libs/board.h", "#define HOLES 7"},
+                    {"board.h", "#define HOLES 0"}}) == "C recipe");
+    // Without its declaration, the function would be called as if it gave an int.
+    CHECK(build_of({{"bot.c", c_bot("#include \"search.h\"", "half(5) == 2.5")},
+                    {"ai/search.h", "double half(double whole);"},
+                    {"ai/search.c", "double half(double whole) { return whole / 2; }"}}) ==
+          "C recipe");
 }
 
 TEST_CASE_METHOD(Project, "a Cargo package is built with its library") {
