@@ -141,7 +141,10 @@ bool ChildProcess::has_exited() const {
 int ChildProcess::kill_and_reap() noexcept {
     enclosure_->kill_all();
     int status = 0;
-    ::waitpid(std::exchange(process_, -1), &status, 0);
+    const pid_t leader = std::exchange(process_, -1);
+    ::waitpid(leader, &status, 0);
+    // The group's orphans are our children too, if we are a subreaper or process 1.
+    while (::waitpid(-leader, nullptr, 0) > 0) continue;
     return status;
 }
 

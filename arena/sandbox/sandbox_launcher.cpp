@@ -1,5 +1,7 @@
 #include "arena/sandbox/sandbox_launcher.hpp"
 
+#include <sys/prctl.h>
+
 #include "arena/base/errors.hpp"
 #include "arena/process/child_process.hpp"
 #include "arena/process/watched_enclosure.hpp"
@@ -42,6 +44,8 @@ SandboxLauncher::SandboxLauncher(const SandboxSettings& settings, std::vector<st
         isolation_failure_ = "bubblewrap is not installed";
         return;
     }
+    // Bubblewrap orphans its inner process, and a container's process 1 may never reap that.
+    ::prctl(PR_SET_CHILD_SUBREAPER, 1);
     try {
         SandboxLauncher::launch({.command = {"/bin/sh"}, .dir = "/"});
     } catch (const MachineError& error) {

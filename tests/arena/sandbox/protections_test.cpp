@@ -1,5 +1,7 @@
 /// Each protection against a bot that tries it, and where that is harmless, the same bot outside
 /// the sandbox, to show that its attempt is a real one.
+#include <sys/prctl.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include <csignal>
@@ -232,6 +234,15 @@ TEST_CASE("No process or cgroup outlives the arena, however it ends") {
     const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(30);
     eventually([&] { return count_processes_naming(mark) + count_cgroups_of(id) == 0; });
     CHECK(std::chrono::steady_clock::now() < deadline);  // long before they would end by themselves
+}
+
+TEST_CASE("The sandbox leaves no zombie to a container's process 1") {
+    const Command match =
+        Command{"match", "greedy", "restart=on", "random"} + short_match + sandboxed();
+    REQUIRE(::prctl(PR_SET_CHILD_SUBREAPER, 1) == 0);
+    Arena().expect(0, match);
+    ::prctl(PR_SET_CHILD_SUBREAPER, 0);
+    CHECK(::waitpid(-1, nullptr, WNOHANG) == -1);
 }
 
 TEST_CASE("A signal is named as it is outside the sandbox") {
