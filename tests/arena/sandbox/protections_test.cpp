@@ -16,8 +16,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-const Command short_match{"--pairs",    "1",     "--rules",    "jaques,holes=3,shells=2",
-                          "--openings", "start", "--movetime", "30000"};
+const Command one_small_pair{"--pairs",    "1",     "--rules",    "jaques,holes=3,shells=2",
+                             "--openings", "start", "--movetime", "30000"};
 
 std::string prying_bot(const std::string& attempt) {
     return python() + " -S '" + source_path("tests/mocks/prying_bot.py") + "' " + attempt;
@@ -33,7 +33,7 @@ public:
     std::string outcome(const std::string& attempt, const Command& flags,
                         const std::string& opponent = "greedy") const {
         fs::remove_all(path("run"));
-        expect(0, Command{"match", prying_bot(attempt), opponent, "--out", "run"} + short_match +
+        expect(0, Command{"match", prying_bot(attempt), opponent, "--out", "run"} + one_small_pair +
                       flags);
         return games_of("run").at(0)["termination"];
     }
@@ -238,7 +238,7 @@ TEST_CASE("No process or cgroup outlives the arena, however it ends") {
 
 TEST_CASE("The sandbox leaves no zombie to a container's process 1") {
     const Command match =
-        Command{"match", "greedy", "restart=on", "random"} + short_match + sandboxed();
+        Command{"match", "greedy", "restart=on", "random"} + one_small_pair + sandboxed();
     REQUIRE(::prctl(PR_SET_CHILD_SUBREAPER, 1) == 0);
     Arena().expect(0, match);
     ::prctl(PR_SET_CHILD_SUBREAPER, 0);
