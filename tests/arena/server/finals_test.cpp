@@ -140,7 +140,6 @@ TEST_CASE("A backup serves from another folder, and the other commands read the 
           standing(shown, "random")["elo"]);
 }
 
-#ifdef SUNGKA_NATS_SERVER
 TEST_CASE("Level teams share a place on the ladder") {
     Served served;
     const std::string contest = read_text(served.path("contest.toml"));
@@ -155,6 +154,7 @@ TEST_CASE("Level teams share a place on the ladder") {
     CHECK(rows[1]["place"] == 1);
 }
 
+#ifdef SUNGKA_NATS_SERVER
 TEST_CASE("Workers play the ladder and the final, and send the logs back") {
     const NatsServer nats;
     Served served;
