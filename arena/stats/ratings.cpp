@@ -95,8 +95,6 @@ void rank_group(std::vector<int> players, RatingTable& table) {
     std::ranges::stable_sort(players, std::greater{},
                              [&](int player) { return table.ratings[player].elo; });
     table.ranking.insert(table.ranking.end(), players.begin(), players.end());
-    for (std::size_t place = 1; place < players.size(); ++place)
-        table.los_over_next[players[place - 1]] = table.los(players[place - 1], players[place]);
 }
 
 }  // namespace
@@ -130,7 +128,6 @@ RatingTable rate(int players, const std::vector<Meeting>& meetings, const Rating
 
     RatingTable table;
     table.ratings.resize(players);
-    table.los_over_next.resize(players);
     if (players <= options.most_dense) {
         add_dense_errors(field, model, table);
     } else {

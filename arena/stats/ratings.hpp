@@ -56,9 +56,6 @@ struct RatingTable {
     std::vector<Rating> ratings;  ///< by player
     std::vector<int> ranking;     ///< players by group, then best first, then by number
 
-    /// By player: the likelihood of being stronger than the next in the ranking of the same group.
-    std::vector<std::optional<double>> los_over_next;
-
     double first_mover = 0;
     double first_mover_error95 = 0;  ///< 0 unless it was fitted
     Bound first_mover_bound = Bound::none;

@@ -210,6 +210,7 @@ TEST_CASE_METHOD(Ratings, "two anchors have no LOS, and a shared place is explai
     const Command anchored{"ratings", "games.pgn", "--anchor", "ace=0", "--anchor", "bee=100"};
     CHECK(standing(json_of(anchored), "bee")["los_over_next"].is_null());
     CHECK(standing(json_of(anchored), "ace")["los_over_next"] > 0.5);
+    CHECK(standing(json_of(anchored), "cat")["los_over_next"].is_null());  // the last
     CHECK_THAT(expect(0, anchored).output, !contains("99.9%") && !contains("= marks"));
 }
 

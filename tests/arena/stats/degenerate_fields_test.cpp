@@ -64,8 +64,8 @@ TEST_CASE("groups that never met are rated apart, largest first") {
     CHECK(table.ratings[4].elo == 0);
     CHECK(table.ratings[1].group == 1);
     CHECK(table.ratings[1].elo == Approx(1000 + elo_of_odds(3)));
-    CHECK(table.los_over_next[3] == 0.5);
-    CHECK_FALSE(table.los_over_next[4]);
+    CHECK(table.los(3, 4) == 0.5);
+    CHECK_FALSE(table.los(4, 1));
 }
 
 TEST_CASE("a sweep is rated as if one more game had been drawn") {
@@ -185,7 +185,8 @@ TEST_CASE("any field gets finite ratings and errors") {
         for (int player = 0; player < players; ++player) {
             const Rating& rating = table.ratings[player];
             REQUIRE(std::isfinite(rating.elo + rating.error95));
-            REQUIRE(std::isfinite(table.los_over_next[player].value_or(0)));
+            for (int other = 0; other < players; ++other)
+                REQUIRE(std::isfinite(table.los(player, other).value_or(0)));
             const bool alone = std::ranges::count(table.ratings, rating.group, &Rating::group) == 1;
             REQUIRE((rating.error95 > 0) == !(alone || options.anchors.contains(player)));
         }

@@ -138,12 +138,14 @@ struct Deviation {
             const double off = std::abs(rating.error95 - truth.error95) / (truth.error95 + 1e-6);
             typical_error += off * off / static_cast<double>(players);
             worst_error = std::max(worst_error, off);
-            if (!exact.los_over_next[player]) continue;
+            if (place + 1 == players) continue;
             // Equal ratings may be ranked either way, so the exact table names the neighbour.
             const int next = exact.ranking[place + 1];
+            const auto exact_los = exact.los(player, next);
+            if (!exact_los) continue;
             const double deviation = std::sqrt(std::max(1e-18, table.gap_variance(player, next)));
             const double los = arena::normal_cdf((truth.elo - exact.ratings[next].elo) / deviation);
-            worst_los = std::max(worst_los, std::abs(los - *exact.los_over_next[player]));
+            worst_los = std::max(worst_los, std::abs(los - *exact_los));
         }
         typical_error = std::sqrt(typical_error);
     }

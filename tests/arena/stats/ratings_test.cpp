@@ -21,7 +21,6 @@ TEST_CASE("two players get the gap and the error of their score") {
     CHECK(table.ratings[0].error95 == Approx(z95 * error / 2));
     CHECK(table.gap_variance(0, 1) == Approx(error * error));
     CHECK(table.ranking == std::vector{1, 0});
-    CHECK_FALSE(table.los_over_next[0]);
 }
 
 TEST_CASE("draws narrow the error of single games") {
@@ -67,7 +66,7 @@ TEST_CASE("the errors of two bots agree with the pentanomial ones") {
     const RatingTable table = rate(2, {pairs(0, 1, counts)}, {.anchors = {{1, 0.0}}});
     CHECK(table.ratings[0].elo == Approx(match.elo).margin(0.01));
     CHECK(table.ratings[0].error95 == Approx(match.elo95).epsilon(0.02));
-    CHECK(table.los_over_next[0].value_or(0) == Approx(match.los).margin(0.005));
+    CHECK(table.los(0, 1).value_or(0) == Approx(match.los).margin(0.005));
 }
 
 TEST_CASE("pairs and single games add up") {
